@@ -1,0 +1,112 @@
+//! Boards, and the texts that they are written as.
+//!
+//! Rows and columns count from 0 at the top left; messages for people count them from 1.
+
+mod cell;
+mod notation;
+
+pub use cell::{Cell, Side};
+
+use crate::{Error, Random};
+
+/// The most cells that a board may have along one side.
+pub const MAX_SIDE: usize = 4096;
+
+/// A grid of cells, 1 to [`MAX_SIDE`] a side. It parses from and displays as digit notation.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Board {
+    rows: usize,
+    cols: usize,
+    cells: Vec<Cell>,
+}
+
+impl Board {
+    /// A board of the given cells, row by row.
+    pub fn new(rows: usize, cols: usize, cells: Vec<Cell>) -> Result<Self, Error> {
+        check_size(rows, cols)?;
+        if cells.len() != rows * cols {
+            let (expected, found) = (rows * cols, cells.len());
+            let message = format!("a {rows}×{cols} board has {expected} cells, found {found}");
+            return Err(Error::new(message));
+        }
+        Ok(Self { rows, cols, cells })
+    }
+
+    /// A board whose cells are given by a function of row and column, called row by row.
+    pub fn from_fn(
+        rows: usize,
+        cols: usize,
+        mut cell: impl FnMut(usize, usize) -> Cell,
+    ) -> Result<Self, Error> {
+        check_size(rows, cols)?;
+        let mut cells = Vec::with_capacity(rows * cols);
+        for row in 0..rows {
+            cells.extend((0..cols).map(|col| cell(row, col)));
+        }
+        Ok(Self { rows, cols, cells })
+    }
+
+    /// A board whose cells are blank with chance `blanks`, and otherwise either stroke alike.
+    pub fn random(rows: usize, cols: usize, blanks: f64, seed: u64) -> Result<Self, Error> {
+        const CHANCES: usize = 1 << 24;
+        let mut random = Random::new(seed);
+        let blanks = (blanks * CHANCES as f64) as usize;
+        Self::from_fn(rows, cols, |_, _| {
+            let draw = random.below(CHANCES);
+            Cell::ALL[usize::from(draw >= blanks) * (1 + draw % 2)]
+        })
+    }
+
+    /// How many rows it has.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// How many columns it has.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// Every cell, row by row.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// The cells of one row. Panics if there is no such row.
+    pub fn row(&self, row: usize) -> &[Cell] {
+        &self.cells[row * self.cols..][..self.cols]
+    }
+
+    /// One cell, or `None` off the board.
+    pub fn get(&self, row: usize, col: usize) -> Option<Cell> {
+        (row < self.rows && col < self.cols).then(|| self.cells[row * self.cols + col])
+    }
+
+    /// Changes one cell. Panics if there is no such cell.
+    pub fn set(&mut self, row: usize, col: usize, cell: Cell) {
+        self.cells[row * self.cols..][..self.cols][col] = cell;
+    }
+
+    /// This board at another size: what still fits is kept, and new cells are blank.
+    pub fn resized(&self, rows: usize, cols: usize) -> Result<Self, Error> {
+        Self::from_fn(rows, cols, |row, col| self.get(row, col).unwrap_or(Cell::Blank))
+    }
+
+    /// This board with every cell put through `change`, such as [`Cell::flipped`].
+    pub fn map(&self, change: impl Fn(Cell) -> Cell) -> Self {
+        Self { cells: self.cells.iter().map(|&cell| change(cell)).collect(), ..*self }
+    }
+}
+
+/// Refuses a size that no board may have. Call it before reserving memory for the cells.
+pub(crate) fn check_size(rows: usize, cols: usize) -> Result<(), Error> {
+    for (len, name) in [(rows, "rows"), (cols, "columns")] {
+        if len == 0 {
+            return Err(Error::new(format!("the board is empty: it needs 1 to {MAX_SIDE} {name}")));
+        }
+        if len > MAX_SIDE {
+            return Err(Error::new(format!("the board has {len} {name}; the limit is {MAX_SIDE}")));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,61 @@
+//! The one union-find.
+
+/// Elements `0..len` in groups. Each group is a tree, named by its root.
+#[derive(Clone, Debug)]
+pub(crate) struct DisjointSet {
+    parents: Vec<u32>,
+}
+
+impl DisjointSet {
+    pub fn new(len: usize) -> Self {
+        Self { parents: (0..len as u32).collect() }
+    }
+
+    pub fn len(&self) -> usize {
+        self.parents.len()
+    }
+
+    /// Adds elements, each in a group of its own, until there are `len`.
+    pub fn grow(&mut self, len: usize) {
+        self.parents.extend(self.len() as u32..len as u32);
+    }
+
+    /// The root of `element`'s group. Everything on the way is pointed straight at it.
+    #[inline(always)]
+    pub fn find(&mut self, mut element: u32) -> u32 {
+        // Two steps taken blindly nearly always reach the root, so the loops are well predicted.
+        let mut root = self.parents[self.parents[element as usize] as usize];
+        while self.parents[root as usize] != root {
+            root = self.parents[root as usize];
+        }
+        loop {
+            element = std::mem::replace(&mut self.parents[element as usize], root);
+            if element == root {
+                return root;
+            }
+        }
+    }
+
+    /// Joins two elements' groups under the lower root, and says whether that merged two groups.
+    #[inline(always)]
+    pub fn union(&mut self, a: u32, b: u32) -> bool {
+        let (a, b) = (self.find(a), self.find(b));
+        self.parents[a.max(b) as usize] = a.min(b);
+        a != b
+    }
+
+    /// Numbers the groups from 0 in order of their lowest elements. Gives each element's number,
+    /// and how many groups there are. Only for sets built by [`Self::union`] alone.
+    pub fn into_labels(self) -> (Vec<u32>, usize) {
+        let mut labels = self.parents;
+        let mut count = 0;
+        for element in 0..labels.len() {
+            // A parent is never above its child, so it has its number already.
+            let parent = labels[element] as usize;
+            let is_root = parent == element;
+            labels[element] = if is_root { count } else { labels[parent] };
+            count += u32::from(is_root);
+        }
+        (labels, count as usize)
+    }
+}

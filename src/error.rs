@@ -1,0 +1,38 @@
+//! The one error type.
+
+use std::fmt;
+
+/// A place in a text, counted from 1 in lines and characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    /// The line.
+    pub line: usize,
+    /// The character within the line.
+    pub column: usize,
+}
+
+/// Why an input was refused, in words for the person who gave it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    /// What was found and what was expected, with no capital letter or full stop.
+    pub message: String,
+    /// Where, if the input was a text and one place in it is at fault.
+    pub position: Option<Position>,
+}
+
+impl Error {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), position: None }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(Position { line, column }) = self.position {
+            write!(f, "line {line}, column {column}: ")?;
+        }
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Error {}

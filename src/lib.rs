@@ -1,0 +1,25 @@
+//! Counts and labels the regions that `/` and `\` strokes cut a grid into.
+//!
+//! ```
+//! use stroke_regions::{Board, Regions, count_regions};
+//!
+//! let diamond: Board = "12-21".parse()?;
+//! assert_eq!(count_regions(&diamond), 5);
+//!
+//! let regions = Regions::new(diamond);
+//! assert_eq!(regions.triangle_labels(), [0, 1, 1, 0, 2, 2, 1, 1, 1, 1, 3, 3, 1, 4, 4, 1]);
+//! assert_eq!(regions.area(1), 2.0);
+//! assert_eq!(regions.enclosed(), [false, true, false, false, false]);
+//! # Ok::<(), stroke_regions::Error>(())
+//! ```
+
+pub mod board;
+mod disjoint_set;
+mod error;
+mod random;
+pub mod regions;
+
+pub use board::{Board, Cell, Side};
+pub use error::{Error, Position};
+pub use random::Random;
+pub use regions::{Regions, count_regions};

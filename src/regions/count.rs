@@ -1,0 +1,77 @@
+//! The count alone, by a sweep over the grid's corners.
+//!
+//! Strokes are edges between corners, and the whole frame is one point. Every stroke that closes
+//! a cycle adds a region. Going down a row at a time, a corner inherits the group of the corner at
+//! the top of the stroke that reaches it, so a cycle can only close where two strokes meet as `\/`
+//! or where a stroke comes down onto the frame.
+
+use super::mask::{Strokes, columns};
+use crate::disjoint_set::DisjointSet;
+use crate::{Board, Cell};
+
+/// The group of every corner on the frame.
+const FRAME: u32 = 0;
+
+/// The groups are renumbered after this many rows, which keeps them in the processor's cache.
+const ROWS_BETWEEN_RENUMBERING: usize = 32;
+
+/// How many regions the strokes cut `board` into. It takes memory for a few rows only.
+pub fn count_regions(board: &Board) -> usize {
+    let cols = board.cols();
+    let mut groups = DisjointSet::new(1);
+    let (mut above, mut below) = (vec![FRAME; cols + 1], vec![FRAME; cols + 1]);
+    let mut masks = Vec::new();
+    let mut count = 1;
+
+    for row in 0..board.rows() {
+        let cells = board.row(row);
+        inherit(cells, &above, &mut below, groups.len() as u32);
+        groups.grow(groups.len() + cols);
+
+        let mut join = |a, b| count += usize::from(!groups.union(a, b));
+        Strokes::of_row(cells, &mut masks);
+        for word in 0..cols.div_ceil(64) {
+            let (left, right) = Strokes::pairs(&masks, word);
+            columns(word, left.falling & right.rising)
+                .for_each(|col| join(above[col], above[col + 2]));
+        }
+        if cells[0] == Cell::Rising {
+            join(above[1], FRAME);
+        }
+        if cells[cols - 1] == Cell::Falling {
+            join(above[cols - 1], FRAME);
+        }
+
+        std::mem::swap(&mut above, &mut below);
+        if (row + 1) % ROWS_BETWEEN_RENUMBERING == 0 {
+            groups = renumber(&mut above, groups);
+        }
+    }
+    // The last line of corners lies on the frame.
+    count + above[1..cols].iter().filter(|&&corner| !groups.union(corner, FRAME)).count()
+}
+
+/// Gives a group to each corner under a row, bar the two on the frame. A corner that no stroke
+/// reaches gets a new one, counted from `unused`.
+fn inherit(cells: &[Cell], above: &[u32], below: &mut [u32], unused: u32) {
+    let inner = cells.len() - 1;
+    let (left, right) = (&cells[..inner], &cells[1..][..inner]);
+    let (up_left, up_right, below) =
+        (&above[..inner], &above[2..][..inner], &mut below[1..][..inner]);
+    for i in 0..inner {
+        let (up_left, up_right) = (up_left[i], up_right[i]);
+        let group = if right[i] == Cell::Rising { up_right } else { unused + i as u32 };
+        below[i] = if left[i] == Cell::Falling { up_left } else { group };
+    }
+}
+
+/// Forgets the groups that no longer reach `corners`, and names the others by their first corner.
+fn renumber(corners: &mut [u32], mut groups: DisjointSet) -> DisjointSet {
+    let mut names = vec![u32::MAX; groups.len()];
+    for (col, corner) in (0..).zip(&mut *corners) {
+        let name = &mut names[groups.find(*corner) as usize];
+        *name = col.min(*name);
+        *corner = *name;
+    }
+    DisjointSet::new(corners.len())
+}

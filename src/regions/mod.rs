@@ -1,0 +1,112 @@
+//! Counting, labelling and measuring regions, and keeping them right under edits.
+//!
+//! Labels are stored on *edges*: the horizontal borders of the cells, one a cell and one more row
+//! at the bottom. That is enough, because a cell's left and right triangles always go with its top
+//! or its bottom one, and a bottom triangle always goes with the top one beneath it.
+//!
+//! ```text
+//! +--0--+--1--+   line 0     Edge `line * cols + col` stands for the half cell
+//! |  /  |  \  |              above it and the half cell below it.
+//! +--2--+--3--+   line 1
+//! |  \  |  /  |              The diamond's middle region is edges 2 and 3.
+//! +--4--+--5--+   line 2
+//! ```
+
+mod count;
+mod edit;
+mod flood;
+mod label;
+mod mask;
+mod reference;
+
+pub use count::count_regions;
+pub(crate) use edit::Change;
+pub use reference::four_triangles;
+
+use crate::{Board, Cell, Side};
+
+/// A board together with its regions.
+///
+/// Fresh from [`Regions::new`], labels run from 0 in order of first appearance. After
+/// [`Regions::set`] each region keeps its label, so some labels may be out of use.
+#[derive(Clone, Debug)]
+pub struct Regions {
+    board: Board,
+    /// By edge.
+    labels: Vec<u32>,
+    /// By label, in half cells.
+    areas: Vec<u32>,
+    /// The labels that are out of use.
+    spare: Vec<u32>,
+}
+
+impl Regions {
+    /// Labels `board`.
+    pub fn new(board: Board) -> Self {
+        let (labels, areas) = label::label_edges(&board);
+        Self { board, labels, areas, spare: Vec::new() }
+    }
+
+    /// The board.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// How many regions there are.
+    pub fn count(&self) -> usize {
+        self.areas.len() - self.spare.len()
+    }
+
+    /// The label of one triangle. Panics if there is no such cell.
+    pub fn label(&self, row: usize, col: usize, side: Side) -> u32 {
+        let line = row + usize::from(self.board.row(row)[col].is_below(side));
+        self.line(line)[col]
+    }
+
+    /// The label of every triangle: triangle `t` of a cell is at `4 * (row * cols + col) + t`.
+    pub fn triangle_labels(&self) -> Vec<u32> {
+        let mut labels = Vec::with_capacity(self.board.cells().len());
+        (0..self.board.rows()).for_each(|row| labels.extend(self.row_labels(row)));
+        labels.into_flattened()
+    }
+
+    /// The labels of the four triangles of each cell in one row.
+    pub fn row_labels(&self, row: usize) -> impl Iterator<Item = [u32; 4]> {
+        let edges = self.line(row).iter().zip(self.line(row + 1));
+        edges.zip(self.board.row(row)).map(|((&top, &bottom), &cell)| {
+            let right = std::hint::select_unpredictable(cell == Cell::Rising, bottom, top);
+            // Left goes with the other half; in a blank cell both halves are one region.
+            [top, right, bottom, top ^ bottom ^ right]
+        })
+    }
+
+    /// The area of a region, in cells; 0 for a label that is out of use.
+    pub fn area(&self, label: u32) -> f64 {
+        self.areas.get(label as usize).map_or(0.0, |&halves| f64::from(halves) / 2.0)
+    }
+
+    /// By label, whether the region is enclosed: none of its triangles lies on the board's edge.
+    pub fn enclosed(&self) -> Vec<bool> {
+        let mut enclosed: Vec<_> = self.areas.iter().map(|&area| area > 0).collect();
+        self.rim().for_each(|label| enclosed[label as usize] = false);
+        enclosed
+    }
+
+    /// The labels of the triangles that lie on the board's edge.
+    pub(crate) fn rim(&self) -> impl Iterator<Item = u32> {
+        let (rows, cols) = (self.board.rows(), self.board.cols());
+        let ends =
+            move |row| [self.label(row, 0, Side::Left), self.label(row, cols - 1, Side::Right)];
+        self.line(0).iter().chain(self.line(rows)).copied().chain((0..rows).flat_map(ends))
+    }
+
+    /// The labels of the edges above row `line`, or below the last row.
+    pub(crate) fn line(&self, line: usize) -> &[u32] {
+        &self.labels[line * self.board.cols()..][..self.board.cols()]
+    }
+
+    /// The label of every edge.
+    pub(crate) fn edge_labels(&self) -> &[u32] {
+        &self.labels
+    }
+}

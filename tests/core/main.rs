@@ -1,0 +1,4 @@
+//! The library, through its public API. One test program links once, where many would not.
+
+mod boards;
+mod regions;

@@ -1,0 +1,70 @@
+use crate::boards::{awkward_boards, board, every_board, seeded_boards};
+use stroke_regions::regions::four_triangles;
+use stroke_regions::{Board, Regions, Side, count_regions};
+
+/// The area of each region and whether it is enclosed, straight from the triangles' labels.
+pub fn measure(board: &Board, labels: &[u32], count: usize) -> Vec<(f64, bool)> {
+    let (rows, cols) = (board.rows(), board.cols());
+    let mut measures = vec![(0.0, true); count];
+    for (triangle, &label) in labels.iter().enumerate() {
+        let (row, col) = (triangle / 4 / cols, triangle / 4 % cols);
+        let on_edge = [row == 0, col == cols - 1, row == rows - 1, col == 0][triangle % 4];
+        measures[label as usize].0 += 0.25;
+        measures[label as usize].1 &= !on_edge;
+    }
+    measures
+}
+
+#[test]
+fn the_reference_labels_the_diamond_in_order_of_first_appearance() {
+    let labels = vec![0, 1, 1, 0, 2, 2, 1, 1, 1, 1, 3, 3, 1, 4, 4, 1];
+    assert_eq!(four_triangles(&board("12-21")), (labels, 5));
+}
+
+#[test]
+fn small_boards_have_the_known_numbers_of_regions() {
+    let histogram = |side| {
+        let mut boards_with = [0; 8];
+        every_board(side, side).for_each(|board| boards_with[count_regions(&board) - 1] += 1);
+        boards_with
+    };
+    assert_eq!(histogram(2), [5, 22, 34, 19, 1, 0, 0, 0]);
+    assert_eq!(histogram(3), [386, 2176, 5080, 6240, 4191, 1418, 184, 8]);
+}
+
+#[test]
+fn the_sweeps_agree_with_the_reference() {
+    for board in every_board(3, 3).chain(seeded_boards(2000, 24)).chain(awkward_boards()) {
+        let (labels, count) = four_triangles(&board);
+        let regions = Regions::new(board.clone());
+        assert_eq!(count_regions(&board), count, "{board}");
+        assert_eq!(regions.count(), count, "{board}");
+        assert_eq!(regions.triangle_labels(), labels, "{board}");
+        assert_eq!(Side::ALL.map(|side| regions.label(0, 0, side)), labels[..4], "{board}");
+        let measures: Vec<_> =
+            (0..).map(|label| regions.area(label)).zip(regions.enclosed()).collect();
+        assert_eq!(measures, measure(&board, &labels, count), "{board}");
+    }
+}
+
+#[test]
+fn rotating_and_mirroring_keep_the_count() {
+    for board in seeded_boards(500, 80) {
+        let (rows, cols) = (board.rows(), board.cols());
+        let rotated =
+            Board::from_fn(cols, rows, |row, col| board.row(rows - 1 - col)[row].flipped());
+        let mirrored =
+            Board::from_fn(rows, cols, |row, col| board.row(row)[cols - 1 - col].flipped());
+        assert_eq!(count_regions(&rotated.unwrap()), count_regions(&board), "{board}");
+        assert_eq!(count_regions(&mirrored.unwrap()), count_regions(&board), "{board}");
+    }
+}
+
+#[test]
+fn the_largest_board_without_blanks_has_the_density_of_critical_percolation() {
+    let regions = Regions::new(Board::random(4096, 4096, 0.0, 1).unwrap());
+    assert_eq!(count_regions(regions.board()), regions.count());
+    let enclosed = regions.enclosed().into_iter().filter(|&enclosed| enclosed).count();
+    let density = enclosed as f64 / (4096.0 * 4096.0);
+    assert!((density - (3.0 * 3f64.sqrt() - 5.0) / 2.0).abs() < 0.0005, "{density}");
+}
