@@ -15,6 +15,15 @@ impl DisjointSet {
         self.parents.len()
     }
 
+    pub fn parents(&self) -> &[u32] {
+        &self.parents
+    }
+
+    /// Puts one root under another, for callers with their own rule for which goes where.
+    pub fn attach(&mut self, child: u32, root: u32) {
+        self.parents[child as usize] = root;
+    }
+
     /// Adds elements, each in a group of its own, until there are `len`.
     pub fn grow(&mut self, len: usize) {
         self.parents.extend(self.len() as u32..len as u32);

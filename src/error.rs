@@ -4,6 +4,7 @@ use std::fmt;
 
 /// A place in a text, counted from 1 in lines and characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize))]
 pub struct Position {
     /// The line.
     pub line: usize,

@@ -15,9 +15,14 @@
 
 pub mod board;
 mod disjoint_set;
+pub mod editor;
 mod error;
+pub mod lesson;
+pub mod picture;
 mod random;
 pub mod regions;
+#[cfg(feature = "wasm")]
+mod wasm;
 
 pub use board::{Board, Cell, Side};
 pub use error::{Error, Position};

@@ -10,6 +10,7 @@
 
 /// What one cell holds. `cell as u8` is its digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(rename_all = "lowercase"))]
 #[repr(u8)]
 pub enum Cell {
     /// No stroke: 0.
@@ -47,6 +48,7 @@ impl Cell {
 
 /// A side of a cell, and so the triangle that lies along it. `side as usize` is its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(rename_all = "lowercase"))]
 pub enum Side {
     /// Triangle 0.
     Top,
@@ -61,4 +63,10 @@ pub enum Side {
 impl Side {
     /// The four sides, in order of their numbers.
     pub const ALL: [Self; 4] = [Self::Top, Self::Right, Self::Bottom, Self::Left];
+
+    /// The triangle that holds a point of a cell, measured from 0 to 1 across and down.
+    pub(crate) fn at(across: f64, down: f64) -> Self {
+        let by_diagonals = [[Self::Top, Self::Right], [Self::Left, Self::Bottom]];
+        by_diagonals[usize::from(down > across)][usize::from(down + across > 1.0)]
+    }
 }

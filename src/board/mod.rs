@@ -3,16 +3,19 @@
 //! Rows and columns count from 0 at the top left; messages for people count them from 1.
 
 mod cell;
-mod notation;
+mod read;
+mod write;
 
 pub use cell::{Cell, Side};
+pub use read::{Form, MAX_TEXT_BYTES, Reading, check_text_len, read, read_one};
 
 use crate::{Error, Random};
 
 /// The most cells that a board may have along one side.
 pub const MAX_SIDE: usize = 4096;
 
-/// A grid of cells, 1 to [`MAX_SIDE`] a side. It parses from and displays as digit notation.
+/// A grid of cells, 1 to [`MAX_SIDE`] a side. It displays as digit notation, and parses
+/// from that or anything else that [`read_one`] takes.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Board {
     rows: usize,
@@ -30,6 +33,26 @@ impl Board {
             return Err(Error::new(message));
         }
         Ok(Self { rows, cols, cells })
+    }
+
+    /// A board of the numbers 0, 1 and 2, row by row.
+    pub fn from_digits(rows: usize, cols: usize, digits: Vec<u8>) -> Result<Self, Error> {
+        check_size(rows, cols)?;
+        // The greatest digit is found many at a time; the search for a culprit is not.
+        if digits.iter().fold(0, |most, &digit| digit.max(most)) > 2
+            && let Some(index) = digits.iter().position(|&digit| digit > 2)
+        {
+            let (row, col, found) = (index / cols + 1, index % cols + 1, digits[index]);
+            return Err(Error::new(format!(
+                "row {row}, column {col}: found {found}, expected 0, 1 or 2"
+            )));
+        }
+        let cell = |digit| match digit {
+            0 => Cell::Blank,
+            1 => Cell::Rising,
+            _ => Cell::Falling,
+        };
+        Self::new(rows, cols, digits.into_iter().map(cell).collect())
     }
 
     /// A board whose cells are given by a function of row and column, called row by row.
@@ -95,6 +118,13 @@ impl Board {
     /// This board with every cell put through `change`, such as [`Cell::flipped`].
     pub fn map(&self, change: impl Fn(Cell) -> Cell) -> Self {
         Self { cells: self.cells.iter().map(|&cell| change(cell)).collect(), ..*self }
+    }
+}
+
+/// One blank cell.
+impl Default for Board {
+    fn default() -> Self {
+        Self { rows: 1, cols: 1, cells: vec![Cell::Blank] }
     }
 }
 

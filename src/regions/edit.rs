@@ -8,7 +8,6 @@ use crate::Cell;
 const NOTICEABLE_AREA: u32 = 2_000_000;
 
 /// What rubbing out or drawing one stroke did to the regions.
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Change {
     /// Two regions became one.
     Merged {
@@ -16,6 +15,8 @@ pub(crate) enum Change {
         kept: u32,
         /// The label of the smaller region, now out of use.
         gone: u32,
+        /// The area that it had, in cells.
+        area: f64,
         /// An edge in each region that the smaller one bordered; there may be repeats.
         bordering: Vec<usize>,
     },
@@ -53,10 +54,10 @@ impl Regions {
         }
         let [(_, kept), (edge, gone)] = sides;
         let change = (kept != gone).then(|| {
-            let bordering = self.relabel(edge, kept);
+            let (area, bordering) = (self.area(gone), self.relabel(edge, kept));
             self.areas[kept as usize] += std::mem::take(&mut self.areas[gone as usize]);
             self.spare.push(gone);
-            Change::Merged { kept, gone, bordering }
+            Change::Merged { kept, gone, area, bordering }
         });
         self.board.set(row, col, Cell::Blank);
         change

@@ -63,6 +63,11 @@ impl Regions {
         self.line(line)[col]
     }
 
+    /// The label at a point `[x, y]`, in cells from the top left. Panics off the board.
+    pub fn label_at(&self, [x, y]: [f64; 2]) -> u32 {
+        self.label(y as usize, x as usize, Side::at(x.fract(), y.fract()))
+    }
+
     /// The label of every triangle: triangle `t` of a cell is at `4 * (row * cols + col) + t`.
     pub fn triangle_labels(&self) -> Vec<u32> {
         let mut labels = Vec::with_capacity(self.board.cells().len());

@@ -1,0 +1,81 @@
+//! The `stroke-regions` command.
+
+mod files;
+mod options;
+mod report;
+
+use options::{Options, Source};
+use std::error::Error;
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+use stroke_regions::board::read;
+use stroke_regions::picture::{Colouring, Look, Raster, Viewport, to_svg};
+use stroke_regions::{Board, lesson};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+fn main() -> ExitCode {
+    let Err(error) = run() else { return ExitCode::SUCCESS };
+    // Whoever closed the pipe, `head` for one, has all that they want.
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    let _ = writeln!(io::stderr(), "stroke-regions: {error}");
+    ExitCode::from(2)
+}
+
+fn run() -> Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let options = Options::parse()?;
+    if let Some(text) = &options.about {
+        writeln!(out, "{text}")?;
+        return Ok(out.flush()?);
+    }
+    let readings = match &options.source {
+        Source::Argument(text) => read(text)?,
+        Source::Stdin => read(&files::read_stdin()?)?,
+        Source::File(path) => {
+            read(&files::read(path)?).map_err(|error| files::blame(path, error))?
+        }
+    };
+    // Whatever can be refused is refused before anything is written.
+    let count_with =
+        |board| options.method.map(|method| lesson::count_with(board, method)).transpose();
+    let method_counts: Vec<_> =
+        readings.iter().map(|reading| Ok(count_with(&reading.board)?)).collect::<Result<_>>()?;
+    if options.svg.is_some() || options.png.is_some() {
+        let [reading] = &readings[..] else {
+            return Err(
+                format!("a picture is of one board, and the input has {}", readings.len()).into()
+            );
+        };
+        draw(reading.board.clone(), &options)?;
+    }
+    for (reading, method_count) in readings.into_iter().zip(method_counts) {
+        report::write(&mut out, reading.board, method_count, &options)?;
+    }
+    Ok(out.flush()?)
+}
+
+fn draw(board: Board, options: &Options) -> Result<()> {
+    let frame = Viewport::for_export(board.rows(), board.cols()).frame();
+    let (colouring, look) = (Colouring::new(board), Look::default());
+    if let Some(path) = &options.svg {
+        files::write(path, (to_svg(&colouring, &look, None)? + "\n").as_bytes())?;
+    }
+    if let Some(path) = &options.png {
+        let (mut raster, mut bytes) = (Raster::default(), Vec::new());
+        raster.reset(frame);
+        raster.paint_board(&colouring, &look);
+        let mut encoder = png::Encoder::new(&mut bytes, frame.size[0] as u32, frame.size[1] as u32);
+        encoder.set_color(png::ColorType::Rgba);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(raster.pixels.as_flattened())?;
+        writer.finish()?;
+        files::write(path, &bytes)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,73 @@
+//! For the `corners` method: which regions the strokes so far have closed, and by what cycle.
+
+use super::{Lesson, Pieces, Step};
+use crate::{Board, Cell, Regions, Side};
+
+/// The board with only the strokes that have been added.
+pub(crate) struct Closure {
+    pub regions: Regions,
+    /// The cells whose strokes make the cycle that the last step closed, if it closed one.
+    pub cycle: Vec<(usize, usize)>,
+}
+
+impl Closure {
+    pub fn of(lesson: &Lesson) -> Self {
+        let last = match lesson.now.step {
+            Some(Step::Join { row, col, merged, .. }) => Some(((row, col), merged)),
+            _ => None,
+        };
+        let mut added = lesson.board.clone();
+        for (row, col) in cells(&lesson.board).filter(|&at| last.is_none_or(|(last, _)| at > last))
+        {
+            added.set(row, col, Cell::Blank);
+        }
+        let regions = Regions::new(added);
+        let cycle =
+            last.filter(|&(_, merged)| !merged).map_or(Vec::new(), |(at, _)| cycle(&regions, at));
+        Self { regions, cycle }
+    }
+}
+
+fn cells(board: &Board) -> impl Iterator<Item = (usize, usize)> {
+    (0..board.rows()).flat_map(|row| (0..board.cols()).map(move |col| (row, col)))
+}
+
+/// The shortest way round the region that the stroke at `last` has just closed.
+fn cycle(regions: &Regions, last: (usize, usize)) -> Vec<(usize, usize)> {
+    let board = regions.board();
+    let sides = |(row, col)| [Side::Top, Side::Bottom].map(|side| regions.label(row, col, side));
+    let ends = |(row, col): (usize, usize)| {
+        let corners = if board.row(row)[col] == Cell::Rising { [3, 1] } else { [0, 2] };
+        corners.map(|corner| Pieces::Corners.numbered(board, row, col, corner) as usize)
+    };
+    // Cells are taken in order, so the side that is still open is the one with the last cell.
+    let [top, bottom] = sides(last);
+    let closed = if top == sides((board.rows() - 1, board.cols() - 1))[1] { bottom } else { top };
+
+    let mut strokes_at = vec![Vec::new(); Pieces::Corners.len(board)];
+    for at in cells(board)
+        .filter(|&at| at != last && (sides(at)[0] == closed) != (sides(at)[1] == closed))
+    {
+        ends(at).into_iter().for_each(|corner| strokes_at[corner].push(at));
+    }
+    let other_end = |at, corner| ends(at)[0] + ends(at)[1] - corner;
+    let [start, mut corner] = ends(last);
+    let (mut queue, mut reached_by) = (vec![start], vec![None; strokes_at.len()]);
+    let mut done = 0;
+    while let Some(&from) = queue.get(done) {
+        done += 1;
+        for &at in &strokes_at[from] {
+            let to = other_end(at, from);
+            if to != start && reached_by[to].is_none() {
+                reached_by[to] = Some(at);
+                queue.push(to);
+            }
+        }
+    }
+    let mut cycle = vec![last];
+    while let Some(at) = reached_by[corner] {
+        cycle.push(at);
+        corner = other_end(at, corner);
+    }
+    cycle
+}

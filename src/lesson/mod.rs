@@ -1,0 +1,176 @@
+//! Every method of counting, right and wrong, run step by step.
+//!
+//! A method is a way to cut the board into [`Pieces`], and one of two engines to group them:
+//! union-find, or flood fill. No state is kept for each step; any step is reached by running the
+//! engine from the start.
+
+mod cycle;
+mod diagnosis;
+mod fill;
+mod flaw;
+mod joins;
+mod method;
+mod pieces;
+
+pub(crate) use cycle::Closure;
+pub use diagnosis::{Diagnosis, Example, TellingBoard, diagnose, first_wrong};
+pub use flaw::{Flaw, FlawKind};
+pub use method::{METHODS, Method, Rule};
+pub use pieces::Pieces;
+
+use crate::{Board, Cell, Error};
+
+/// The largest side of a board that a lesson steps through.
+pub const MAX_STEPPED_SIDE: usize = 64;
+/// The largest side of a board that a method counts.
+pub const MAX_COUNTED_SIDE: usize = 500;
+
+/// The group of a pixel that is blocked, or that the fill has not reached.
+pub const NO_GROUP: u32 = u32::MAX;
+
+/// One thing that a method does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize),
+    serde(tag = "kind", rename_all = "lowercase")
+)]
+pub enum Step {
+    /// Union-find joins two pieces.
+    Join {
+        /// The row of the cell whose turn it is.
+        row: usize,
+        /// Its column.
+        col: usize,
+        /// What it holds.
+        cell: Cell,
+        /// Which of the method's rules applies.
+        rule: usize,
+        /// Which of that rule's joins this is.
+        join: usize,
+        /// One piece.
+        a: u32,
+        /// The other.
+        b: u32,
+        /// False if they were in one group already.
+        merged: bool,
+        /// The method's count so far.
+        count: usize,
+    },
+    /// A flood fill starts, or spreads by one pixel in every direction.
+    Fill {
+        /// The row of the pixel at which this fill started.
+        row: usize,
+        /// Its column.
+        col: usize,
+        /// How many times this fill has spread; 0 as it starts.
+        wave: usize,
+        /// How many pixels this step filled.
+        pixels: usize,
+        /// The method's count so far.
+        count: usize,
+    },
+}
+
+/// How things stand after some steps.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct State {
+    /// How many steps have been taken.
+    pub position: usize,
+    /// The last of them.
+    pub step: Option<Step>,
+    /// The pieces that it touched.
+    pub touched: Vec<u32>,
+    /// The method's count so far.
+    pub count: usize,
+    /// By piece, the piece that names its group, or [`NO_GROUP`].
+    pub groups: Vec<u32>,
+    /// By piece, its parent in the union-find forest; empty for a flood fill.
+    pub parents: Vec<u32>,
+}
+
+/// Runs `method` for at most `limit` steps, showing each to `watch`.
+fn run(board: &Board, method: &Method, limit: usize, watch: &mut dyn FnMut(Step)) -> State {
+    match method.pieces {
+        Pieces::Pixels { scale, diagonal } => fill::run(board, scale, diagonal, limit, watch),
+        _ => joins::run(board, method, limit, watch),
+    }
+}
+
+fn run_to(board: &Board, method: &Method, limit: usize) -> State {
+    run(board, method, limit, &mut |_| {})
+}
+
+fn check_side(board: &Board, limit: usize, what: &str) -> Result<(), Error> {
+    let (rows, cols) = (board.rows(), board.cols());
+    match rows.max(cols) <= limit {
+        true => Ok(()),
+        false => Err(Error::new(format!(
+            "{what} boards up to {limit}×{limit}, and this one is {rows}×{cols}"
+        ))),
+    }
+}
+
+/// The count that `method` gives for `board`, be it right or wrong.
+pub fn count_with(board: &Board, method: &Method) -> Result<usize, Error> {
+    check_side(board, MAX_COUNTED_SIDE, "methods count")?;
+    Ok(run_to(board, method, usize::MAX).count)
+}
+
+/// Every step that `method` takes on `board`.
+pub fn steps(board: &Board, method: &Method) -> Result<Vec<Step>, Error> {
+    check_side(board, MAX_STEPPED_SIDE, "lessons step through")?;
+    let mut steps = Vec::new();
+    run(board, method, usize::MAX, &mut |step| steps.push(step));
+    Ok(steps)
+}
+
+/// A method on a board, stopped at some step.
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    board: Board,
+    method: &'static Method,
+    now: State,
+    end: State,
+    flaw: Option<Flaw>,
+}
+
+impl Lesson {
+    /// A lesson that has taken no step yet.
+    pub fn new(board: &Board, method: &'static Method) -> Result<Self, Error> {
+        let steps = steps(board, method)?;
+        let (now, end) = (run_to(board, method, 0), run_to(board, method, usize::MAX));
+        let flaw = Flaw::find(board, method.pieces, &steps, &end.groups);
+        Ok(Self { board: board.clone(), method, now, end, flaw })
+    }
+
+    /// Goes to just after step `position`, counted from 1, or to the end if there are fewer.
+    pub fn go(&mut self, position: usize) {
+        self.now = run_to(&self.board, self.method, position);
+    }
+
+    /// The method.
+    pub fn method(&self) -> &'static Method {
+        self.method
+    }
+
+    /// How things stand.
+    pub fn now(&self) -> &State {
+        &self.now
+    }
+
+    /// How things will stand after the last step.
+    pub fn end(&self) -> &State {
+        &self.end
+    }
+
+    /// Whether the last step has been taken.
+    pub fn is_over(&self) -> bool {
+        self.now.position == self.end.position
+    }
+
+    /// The first place where the method's groups are not the true regions.
+    pub fn flaw(&self) -> Option<Flaw> {
+        self.flaw
+    }
+}

@@ -1,0 +1,141 @@
+//! A board on its way to one of the package's calls, each of which uses it up.
+
+use super::{AsIs, Result, canvas, to_js};
+use crate::board::{self, Form, check_size, check_text_len};
+use crate::picture::{Colouring, to_svg};
+use crate::{Regions, count_regions};
+use js_sys::{Array, Float64Array, JsString, Uint8Array, Uint32Array};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+/// Labels go out this many cells at a time, so that wasm never holds four a cell.
+const CELLS_IN_A_BATCH: usize = 4096;
+
+#[wasm_bindgen]
+pub struct Board(pub(super) board::Board);
+
+#[derive(Serialize)]
+struct Grid {
+    rows: usize,
+    cols: usize,
+    cells: AsIs,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    form: Option<Form>,
+}
+
+#[derive(Serialize)]
+struct Solution {
+    rows: usize,
+    cols: usize,
+    count: usize,
+    labels: AsIs,
+    areas: AsIs,
+    enclosed: AsIs,
+}
+
+pub(super) fn grid(board: &board::Board, form: Option<Form>) -> Result<JsValue> {
+    let digits: Vec<_> = board.cells().iter().map(|&cell| cell as u8).collect();
+    to_js(&Grid {
+        rows: board.rows(),
+        cols: board.cols(),
+        cells: AsIs(Uint8Array::from(&digits[..]).into()),
+        form,
+    })
+}
+
+/// Copies a text into wasm memory, unless it is over the limit.
+fn admit(text: &JsString) -> Result<String> {
+    check_text_len(text.length().into())?;
+    Ok(text.as_string().unwrap_or_default())
+}
+
+#[wasm_bindgen(js_name = checkTextLength)]
+pub fn check_text_length(len: f64) -> Result<()> {
+    Ok(check_text_len(len as u64)?)
+}
+
+#[wasm_bindgen(js_name = checkSize)]
+pub fn check_board_size(rows: f64, cols: f64) -> Result<()> {
+    Ok(check_size(rows as usize, cols as usize)?)
+}
+
+#[wasm_bindgen(js_name = readAll)]
+pub fn read_all(text: &JsString) -> Result<Array> {
+    board::read(&admit(text)?)?
+        .iter()
+        .map(|reading| grid(&reading.board, Some(reading.form)))
+        .collect()
+}
+
+#[wasm_bindgen]
+impl Board {
+    #[wasm_bindgen(js_name = fromText)]
+    pub fn from_text(text: &JsString) -> Result<Self> {
+        Ok(Self(admit(text)?.parse()?))
+    }
+
+    #[wasm_bindgen(js_name = fromStrings)]
+    pub fn from_strings(rows: Vec<String>) -> Result<Self> {
+        Ok(Self(board::Board::from_strings(&rows)?))
+    }
+
+    #[wasm_bindgen(js_name = fromCells)]
+    pub fn from_cells(rows: usize, cols: usize, cells: Vec<u8>) -> Result<Self> {
+        Ok(Self(board::Board::from_digits(rows, cols, cells)?))
+    }
+
+    pub fn random(rows: usize, cols: usize, blanks: f64, seed: u32) -> Result<Self> {
+        Ok(Self(board::Board::random(rows, cols, blanks, seed.into())?))
+    }
+
+    pub fn grid(self) -> Result<JsValue> {
+        grid(&self.0, None)
+    }
+
+    pub fn notation(self) -> String {
+        self.0.to_string()
+    }
+
+    pub fn picture(self) -> String {
+        self.0.to_picture()
+    }
+
+    pub fn literal(self) -> String {
+        self.0.to_literal()
+    }
+
+    pub fn count(self) -> usize {
+        count_regions(&self.0)
+    }
+
+    pub fn solve(self) -> Result<JsValue> {
+        let (rows, cols) = (self.0.rows(), self.0.cols());
+        let regions = Regions::new(self.0);
+        let labels = Uint32Array::new_with_length((4 * rows * cols) as u32);
+        let mut batch = Vec::new();
+        for row in 0..rows {
+            batch.extend(regions.row_labels(row));
+            if batch.len() >= CELLS_IN_A_BATCH || row + 1 == rows {
+                let end = (row + 1) * cols;
+                labels
+                    .subarray(4 * (end - batch.len()) as u32, 4 * end as u32)
+                    .copy_from(batch.as_flattened());
+                batch.clear();
+            }
+        }
+        let areas: Vec<_> = (0..regions.count() as u32).map(|label| regions.area(label)).collect();
+        let enclosed: Vec<_> = regions.enclosed().into_iter().map(u8::from).collect();
+        to_js(&Solution {
+            rows,
+            cols,
+            count: regions.count(),
+            labels: AsIs(labels.into()),
+            areas: AsIs(Float64Array::from(&areas[..]).into()),
+            enclosed: AsIs(Uint8Array::from(&enclosed[..]).into()),
+        })
+    }
+
+    pub fn svg(self, look: canvas::Look, size: Option<usize>) -> Result<String> {
+        Ok(to_svg(&Colouring::new(self.0), &look.0, size)?)
+    }
+}

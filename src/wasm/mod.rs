@@ -1,0 +1,35 @@
+//! The bindings that www/ is built on, and the only place that knows about JavaScript.
+//!
+//! Grids go out as typed arrays that JavaScript owns, never as views of wasm memory, which go
+//! dead when it grows. Reports go out as small objects. Options come in as plain arguments:
+//! deserialising them would link in the formatting of floats, and let misspelt keys through.
+
+mod board;
+mod canvas;
+mod editor;
+mod lesson;
+
+use crate::Error;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+type Result<T> = std::result::Result<T, JsValue>;
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let thrown = js_sys::Error::new(&error.to_string());
+        if let Some(Ok(position)) = error.position.as_ref().map(to_js) {
+            // Setting a property of a new Error cannot fail.
+            let _ = js_sys::Reflect::set(&thrown, &"position".into(), &position);
+        }
+        thrown.into()
+    }
+}
+
+fn to_js(value: &impl Serialize) -> Result<JsValue> {
+    Ok(serde_wasm_bindgen::to_value(value)?)
+}
+
+/// A JavaScript value that is passed through as it is.
+#[derive(Serialize)]
+struct AsIs(#[serde(with = "serde_wasm_bindgen::preserve")] JsValue);

@@ -1,0 +1,264 @@
+use crate::boards::{board, every_board, seeded_boards};
+use std::collections::BTreeSet;
+use stroke_regions::editor::Editor;
+use stroke_regions::lesson::*;
+use stroke_regions::picture::Theme;
+use stroke_regions::{Board, Cell, Regions, Side, count_regions};
+
+fn method(name: &str) -> &'static Method {
+    Method::named(name).unwrap()
+}
+
+/// For each mistake: its counts on five boards, how many 3×3 boards it is too low and too high on,
+/// and the first board that it gets wrong.
+#[rustfmt::skip]
+const MISTAKES: [(&str, [usize; 5], [usize; 2], &str); 9] = [
+    ("cells",              [1, 4, 2, 4, 4], [0, 19_667],    "1: 1, 2"),
+    ("pixels-1",           [0, 2, 1, 0, 0], [16_501, 876],  "1: 0, 2"),
+    ("pixels-2",           [2, 2, 1, 5, 4], [0, 17_470],    "00-11: 3, 2"),
+    ("pixels-3-diagonal",  [1, 1, 1, 1, 1], [19_297, 0],    "1: 1, 2"),
+    ("stroke-1-backwards", [2, 3, 2, 4, 4], [7_880, 2_336], "00-01: 1, 2"),
+    ("strokes-swapped",    [2, 2, 2, 4, 5], [5_089, 5_089], "00-01: 1, 2"),
+    ("right-meets-right",  [2, 3, 2, 4, 4], [4_548, 6_504], "00-01: 1, 2"),
+    ("backslash-ignored",  [2, 1, 1, 3, 2], [17_999, 0],    "2: 1, 2"),
+    ("blank-half-joined",  [2, 4, 4, 5, 4], [0, 18_831],    "0: 2, 1"),
+];
+
+#[test]
+fn every_method_gives_its_known_values() {
+    for method in &METHODS {
+        let mistake = MISTAKES.iter().find(|(name, ..)| *name == method.name);
+        let &(name, counts, tallies, first) =
+            mistake.unwrap_or(&(method.name, [2, 2, 1, 5, 4], [0, 0], ""));
+        assert_eq!(method.right, mistake.is_none(), "{name}");
+        let says = |board: &Board| count_with(board, method).unwrap();
+        assert_eq!(
+            ["1", "01-20", "01-00", "12-21", "21-12"].map(|text| says(&board(text))),
+            counts,
+            "{name}"
+        );
+        let errors: Vec<_> =
+            every_board(3, 3).map(|board| says(&board).cmp(&count_regions(&board))).collect();
+        let low_high = [
+            errors.iter().filter(|is| is.is_lt()).count(),
+            errors.iter().filter(|is| is.is_gt()).count(),
+        ];
+        assert_eq!(low_high, tallies, "{name}");
+        let found = first_wrong(method)
+            .map(|wrong| format!("{}: {}, {}", wrong.board, wrong.says, wrong.count));
+        assert_eq!(found.unwrap_or_default(), first, "{name}");
+    }
+}
+
+#[test]
+fn right_methods_agree_with_the_solver_and_triangle_methods_end_in_its_partition() {
+    for board in seeded_boards(150, 20) {
+        let regions = Regions::new(board.clone());
+        for method in METHODS.iter().filter(|method| method.right) {
+            let lesson = Lesson::new(&board, method).unwrap();
+            assert_eq!(
+                (lesson.end().count, lesson.flaw()),
+                (regions.count(), None),
+                "{} on {board}",
+                method.name
+            );
+            if let Pieces::Triangles { sides } = method.pieces {
+                let label = |piece: usize| {
+                    regions.label(
+                        piece / 4 / board.cols(),
+                        piece / 4 % board.cols(),
+                        sides[piece % 4],
+                    )
+                };
+                let pairs: BTreeSet<_> = lesson
+                    .end()
+                    .groups
+                    .iter()
+                    .enumerate()
+                    .map(|(piece, group)| (label(piece), group))
+                    .collect();
+                assert_eq!(pairs.len(), regions.count(), "{} on {board}", method.name);
+            }
+        }
+    }
+}
+
+/// The joins of a method, with `=` for one that merged nothing.
+fn joins(text: &str, name: &str) -> String {
+    let spell = |step| match step {
+        Step::Join { a, b, merged, .. } => format!("{a}{}{b}", if merged { '-' } else { '=' }),
+        Step::Fill { row, col, wave, pixels, count } => {
+            format!("{row},{col}:{wave}x{pixels}#{count}")
+        }
+    };
+    steps(&board(text), method(name)).unwrap().into_iter().map(spell).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn each_method_takes_its_steps_in_its_own_order() {
+    assert_eq!(
+        joins("12-21", "triangles"),
+        "0-3 1-2 1-7 2-8 4-5 6-7 6-12 8-9 10-11 9-15 12=15 13-14"
+    );
+    assert_eq!(joins("02", "triangles-four-way"), "0-1 2-3 0-2 1=3 2-5 4-6 5-7 5=2");
+    assert_eq!(joins("1-0", "triangles-look-back"), "0-3 2-1 4-2 4-5 6-7 4-7 6=5");
+    assert_eq!(joins("120-210", "corners"), "0=0 0-2 0=0 0=2");
+    assert_eq!(joins("210-120", "corners"), "0-1 1=0 0=1 1=0");
+    assert_eq!(joins("00-10", "cells"), "0-1 1-3");
+    assert_eq!(joins("1", "pixels-3"), "0,0:0x1#1 0,0:1x2#1 1,2:0x1#2 1,2:1x1#2 1,2:2x1#2");
+}
+
+#[test]
+fn the_forest_grows_by_size_or_first_under_second_with_paths_compressed() {
+    let parents = |text, name, position| {
+        let mut lesson = Lesson::new(&board(text), method(name)).unwrap();
+        lesson.go(position);
+        lesson.now().parents.clone()
+    };
+    assert_eq!(parents("0", "triangles", 3), [0, 0, 0, 0]);
+    assert_eq!(parents("0-0", "triangles-look-back", 5), [0, 0, 0, 2, 0, 5, 6, 7]);
+    assert_eq!(parents("0", "triangles-four-way", 3), [1, 3, 3, 3]);
+    assert_eq!(parents("0-0", "triangles-four-way", 10), [1, 3, 3, 7, 7, 7, 7, 7]);
+}
+
+#[test]
+fn a_step_is_the_same_whether_reached_forwards_backwards_or_by_a_jump() {
+    for (board, method) in seeded_boards(6, 4)
+        .flat_map(|board| METHODS.iter().map(move |method| (board.clone(), method)))
+    {
+        let (mut lesson, steps) =
+            (Lesson::new(&board, method).unwrap(), steps(&board, method).unwrap());
+        let mut state_at = |position| {
+            lesson.go(position);
+            lesson.now().clone()
+        };
+        let forwards: Vec<_> = (0..=steps.len()).map(&mut state_at).collect();
+        for position in
+            (0..=steps.len()).rev().chain((0..20).map(|jump| jump * 37 % (steps.len() + 1)))
+        {
+            let state = state_at(position);
+            assert_eq!(state, forwards[position]);
+            assert_eq!(
+                (state.position, state.step),
+                (position, position.checked_sub(1).map(|index| steps[index]))
+            );
+        }
+        assert_eq!(state_at(usize::MAX), forwards[steps.len()]);
+    }
+}
+
+#[test]
+fn a_wrong_method_is_marked_where_it_first_goes_wrong() {
+    let flaw = |text, name| {
+        Lesson::new(&board(text), method(name))
+            .unwrap()
+            .flaw()
+            .map(|flaw| (flaw.kind, flaw.row, flaw.col, flaw.pieces))
+    };
+    assert_eq!(flaw("12-21", "stroke-1-backwards"), Some((FlawKind::Crosses, 0, 0, [0, 1])));
+    assert_eq!(flaw("12-21", "right-meets-right"), Some((FlawKind::Crosses, 0, 0, [1, 5])));
+    assert_eq!(flaw("00-01", "cells"), Some((FlawKind::Crosses, 1, 1, [3, 3])));
+    assert_eq!(flaw("1", "pixels-3-diagonal"), Some((FlawKind::Crosses, 0, 0, [5, 1])));
+    assert_eq!(flaw("0", "blank-half-joined"), Some((FlawKind::Splits, 0, 0, [2, 1])));
+    assert_eq!(flaw("00-11", "pixels-2"), Some((FlawKind::Splits, 1, 0, [13, 8])));
+    assert_eq!(flaw("00-01", "pixels-1"), Some((FlawKind::Loses, 1, 1, [3, 3])));
+    assert_eq!(flaw("12-21", "pixels-2"), None);
+    for (board, method) in seeded_boards(100, 6)
+        .flat_map(|board| METHODS.iter().map(move |method| (board.clone(), method)))
+    {
+        let lesson = Lesson::new(&board, method).unwrap();
+        assert!(
+            lesson.flaw().is_some() || lesson.end().count == count_regions(&board),
+            "{} on {board}",
+            method.name
+        );
+    }
+}
+
+#[test]
+fn a_diagnosis_lists_the_mistakes_that_print_the_number_and_a_board_that_tells_them_apart() {
+    let names = |printed| {
+        diagnose(&board("12-21"), printed)
+            .unwrap()
+            .mistakes
+            .iter()
+            .map(|mistake| mistake.method.name)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(names(4), ["cells", "stroke-1-backwards", "strokes-swapped", "right-meets-right"]);
+    assert_eq!(names(5), ["pixels-2", "blank-half-joined"]);
+    assert_eq!(names(77), [""; 0]);
+    for (board, printed) in every_board(1, 1)
+        .chain(every_board(2, 2))
+        .flat_map(|board| (0..6).map(move |printed| (board.clone(), printed)))
+    {
+        let Diagnosis { count, mistakes, telling } = diagnose(&board, printed).unwrap();
+        assert_eq!(
+            (count, telling.is_some()),
+            (count_regions(&board), mistakes.len() > 1),
+            "{board} {printed}"
+        );
+        if let Some(TellingBoard { board, says, count }) = telling {
+            assert_eq!(
+                says,
+                mistakes
+                    .iter()
+                    .map(|mistake| count_with(&board, mistake.method).unwrap())
+                    .collect::<Vec<_>>()
+            );
+            assert_eq!(
+                BTreeSet::from_iter(says.into_iter().chain([count])).len(),
+                mistakes.len() + 1
+            );
+            assert_eq!(count, count_regions(&board));
+        }
+    }
+}
+
+#[test]
+fn limits_and_unknown_methods_are_named() {
+    let blank = |rows, cols| Board::default().resized(rows, cols).unwrap();
+    assert!(steps(&blank(64, 64), method("cells")).is_ok());
+    assert!(steps(&blank(1, 65), method("cells")).unwrap_err().message.contains("64×64"));
+    assert_eq!(count_with(&blank(500, 500), method("pixels-5")), Ok(1));
+    assert!(diagnose(&blank(501, 1), 1).unwrap_err().message.contains("500×500"));
+    let message = Method::named("pixel").unwrap_err().message;
+    assert!(METHODS.iter().all(|method| message.contains(method.name)), "{message}");
+}
+
+#[test]
+fn a_lesson_stays_open_at_its_step_or_its_end_when_the_board_changes() {
+    let mut editor = Editor::new(board("12-21"));
+    let position = |editor: &mut Editor| {
+        editor.lesson().map(|lesson| (lesson.now().position, lesson.end().count))
+    };
+    editor.teach(Some(method("triangles")));
+    editor.go(7);
+    editor.set(0, 0, Cell::Blank);
+    assert_eq!(position(&mut editor), Some((7, 4)));
+    editor.go(13);
+    editor.set(0, 1, Cell::Blank);
+    assert_eq!(position(&mut editor), Some((14, 3)));
+    editor.load(Board::random(65, 65, 0.5, 0).unwrap());
+    assert_eq!(position(&mut editor), None);
+    editor.undo();
+    assert_eq!(position(&mut editor), Some((14, 3)));
+}
+
+#[test]
+fn groups_take_one_colour_as_they_merge_and_end_in_the_regions_colours() {
+    let (mut editor, theme) = (Editor::new(board("12-21")), Theme::default());
+    editor.teach(Some(method("triangles")));
+    assert_eq!(editor.piece_colours(&theme), [theme.paper; 16]);
+    for position in 1..=12 {
+        editor.go(position);
+        let (colours, groups) =
+            (editor.piece_colours(&theme), editor.lesson().unwrap().now().groups.clone());
+        assert!((0..16).all(|piece| colours[piece] == colours[groups[piece] as usize]));
+    }
+    let expected =
+        |piece: usize| editor.regions().label(piece / 8, piece / 4 % 2, Side::ALL[piece % 4]);
+    let expected: Vec<_> =
+        (0..16).map(|piece| theme.regions[editor.colouring().colour(expected(piece))]).collect();
+    assert_eq!(editor.piece_colours(&theme), expected);
+}
