@@ -109,9 +109,9 @@ impl Method {
     pub fn named(name: &str) -> Result<&'static Self, Error> {
         METHODS.iter().find(|method| method.name == name).ok_or_else(|| {
             let known =
-                METHODS.iter().fold(String::new(), |known, method| known + ", " + method.name);
+                METHODS[1..].iter().fold(METHODS[0].name.to_owned(), |known, method| known + ", " + method.name);
             let name: String = name.chars().take(40).collect();
-            Error::new(format!("unknown method \"{name}\"; the methods are{}", &known[1..]))
+            Error::new(format!("unknown method \"{name}\"; the methods are {known}"))
         })
     }
 }

@@ -6,15 +6,37 @@
 use std::error::Error;
 use wasm_bindgen_cli_support::Bindgen;
 
+/// Parts of the names of functions that never return: they format a message and then trap.
+const PANICS: [&str; 9] = [
+    "core::panicking::",
+    "std::panicking::",
+    "_index_fail",
+    "slice_error_fail",
+    "len_mismatch_fail",
+    "::unwrap_failed",
+    "::expect_failed",
+    "core::cell::panic_",
+    "alloc::raw_vec::handle_error",
+];
+
 fn main() -> Result<(), Box<dyn Error>> {
     let [_, input, out_dir] = &std::env::args().collect::<Vec<_>>()[..] else {
         return Err("usage: xtask INPUT.wasm OUT_DIR".into());
     };
-    Bindgen::new()
-        .input_path(input)
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(true)
-        .generate(out_dir)?;
-    Ok(())
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(input).web(true)?.typescript(true).omit_default_module_path(true);
+    let mut output = bindgen.generate_output()?;
+
+    // Nothing in wasm prints a panic's message. Trapping at once does the same in far less code.
+    for function in output.wasm_mut().funcs.iter_mut() {
+        let name = function.name.as_deref().unwrap_or_default();
+        // Names may hold a hash after the crate, as in `core[c5930c85]::panicking`.
+        let name: String = name.split(['[', ']']).step_by(2).collect();
+        if PANICS.iter().any(|part| name.contains(part)) {
+            let mut body = function.kind.unwrap_local_mut().builder_mut().func_body();
+            body.instrs_mut().clear();
+            body.unreachable();
+        }
+    }
+    Ok(output.emit(out_dir)?)
 }

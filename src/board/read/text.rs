@@ -86,8 +86,8 @@ impl Fault {
             }
         }
         let (rest, character) = characters.next().unwrap_or(("", '\n'));
-        let before = &line_start[..line_start.len() - rest.len()];
-        let column = 1 + before.trim_start_matches('\u{feff}').chars().count();
+        let before = line_start.strip_suffix(rest).unwrap_or_default();
+        let column = 1 + before.chars().filter(|&character| character != '\u{feff}').count();
         let found = match character {
             '\n' => "the end of the line".into(),
             '\t' => "a tab".into(),

@@ -1,0 +1,58 @@
+// Writes dist/: the embed, the site, the one-file page and the package's modules.
+
+import { cpSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { fail, run, setUp } from "./tools.js";
+import { buildWasm } from "./wasm.js";
+
+const MAX_EMBED_BYTES = 89_000;
+
+setUp();
+buildWasm();
+rmSync("dist", { recursive: true, force: true });
+const esbuild = await import("esbuild");
+
+/** The element's style sheet is imported as a string. @type {import("esbuild").Plugin} */
+const cssAsText = {
+  name: "css-as-text",
+  setup(build) {
+    build.onLoad({ filter: /element.styles\.css$/ }, async ({ path }) => {
+      const { code } = await esbuild.transform(readFileSync(path), { loader: "css", minify: true });
+      return { contents: code, loader: "text" };
+    });
+  },
+};
+
+/** @param {import("esbuild").BuildOptions} options */
+const bundle = (options) =>
+  esbuild.build({ bundle: true, target: "es2022", plugins: [cssAsText], ...options });
+const read = (/** @type {string} */ path) => readFileSync(path, "utf8");
+
+// Classic scripts, since browsers refuse modules from file://.
+const banner = { js: "/*! stroke-regions, MIT licence */" };
+await bundle({ entryPoints: ["www/embed.ts"], outfile: "dist/stroke-board.js", minify: true, banner });
+await bundle({ entryPoints: ["www/page/main.ts"], outfile: "dist/site/page.js", minify: true, banner });
+await bundle({ entryPoints: ["www/page/page.css"], outfile: "dist/site/page.css", minify: true });
+await bundle({
+  entryPoints: ["www/index.ts", "www/element/index.ts"],
+  outdir: "dist/modules",
+  format: "esm",
+  splitting: true,
+});
+run(["node", "node_modules/typescript/bin/tsc"]);
+
+const embed = read("dist/stroke-board.js");
+const oneFile = read("index.html")
+  .replace(/<!-- site only -->.*?<!-- end -->/gs, "")
+  .replace('<link rel="stylesheet" href="page.css">', () => `<style>${read("dist/site/page.css")}</style>`)
+  .replace('<script src="page.js"></script>', () => `<script>${read("dist/site/page.js")}</script>`)
+  .replace('href="stroke-board.js"', () => `href="data:text/javascript;base64,${btoa(embed)}"`);
+writeFileSync("dist/stroke-regions.html", oneFile);
+
+cpSync("index.html", "dist/site/index.html");
+cpSync("www/example", "dist/site/example", { recursive: true });
+for (const name of ["stroke-board.js", "stroke-regions.html"]) cpSync(`dist/${name}`, `dist/site/${name}`);
+
+const gzipped = gzipSync(embed).length;
+console.log(`dist/stroke-board.js: ${statSync("dist/stroke-board.js").size} bytes, ${gzipped} gzipped`);
+if (gzipped >= MAX_EMBED_BYTES) fail(`The embed must be under ${MAX_EMBED_BYTES} bytes gzipped.`);

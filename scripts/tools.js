@@ -1,0 +1,50 @@
+// Runs the tools that the build needs, and installs those that a bare machine lacks.
+
+import { spawnSync } from "node:child_process";
+import { existsSync, statSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+/** How cargo builds the bindings. */
+export const WASM_FLAGS = ["--lib", "--target", WASM_TARGET, "--no-default-features", "--features", "wasm"];
+
+/** @param {string} message @returns {never} */
+export function fail(message) {
+  console.error(`\n${message}`);
+  process.exit(1);
+}
+
+/** Runs a command, or ends the script with `advice`.
+ * @param {string[]} command @param {string} [advice] */
+export function run([name, ...args], advice = "") {
+  // On Windows npm and npx are batch files, which only a shell runs.
+  const shell = process.platform === "win32" && name.startsWith("np");
+  const { status } = spawnSync(name, args, { stdio: "inherit", shell });
+  if (status !== 0) fail(`Failed: ${[name, ...args].join(" ")}\n${advice}`);
+}
+
+/** What a command prints, or nothing if it cannot be run. @param {string[]} command */
+export function output([name, ...args]) {
+  const { status, stdout } = spawnSync(name, args, { encoding: "utf8" });
+  return status === 0 ? stdout.trim() : undefined;
+}
+
+/** When a file last changed; 0 if there is none. @param {string} path */
+export function changed(path) {
+  return statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+}
+
+export function setUp() {
+  if (Number.parseInt(process.versions.node, 10) < 20) fail("Install Node 20 or later: https://nodejs.org");
+  if (changed("node_modules/.package-lock.json") < changed("package-lock.json") - 60_000) {
+    // Without scripts, or `prepare` would start this build again.
+    run(["npm", "ci", "--ignore-scripts", "--include=dev"], "The npm packages need a network connection.");
+  }
+  const libraries = output(["rustc", "--print", "target-libdir", "--target", WASM_TARGET]);
+  if (!libraries) fail("Rust is missing. Install it with rustup: https://rustup.rs");
+  if (!existsSync(libraries)) {
+    run(["rustup", "target", "add", WASM_TARGET], `Install Rust's standard library for ${WASM_TARGET}.`);
+  }
+}

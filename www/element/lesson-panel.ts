@@ -1,0 +1,135 @@
+// Everything beside the board in a lesson.
+
+import { button, html, setText } from "../dom.js";
+import type { Method } from "../types.js";
+import { caption, opening } from "../words/captions.js";
+import { counted, numeral } from "../words/phrases.js";
+import { forest } from "./forest.js";
+import type { LessonReport, OpenBoard } from "./open-board.js";
+import { Player } from "./player.js";
+import { rulesTable } from "./rules-table.js";
+import type { Stage } from "./stage.js";
+import { cssColour } from "./theme.js";
+import { verdict } from "./verdict.js";
+
+const SCALES = [1, 2, 3, 4, 5];
+
+interface Host {
+  readonly readonly: boolean;
+  readonly controls: boolean;
+  method: string | null;
+}
+
+export class LessonPanel {
+  readonly node = html("div", { class: "lesson", part: "lesson" });
+  readonly player: Player;
+  /** The piece that is pointed at in the forest or the array. */
+  pointed?: number;
+  readonly #caption = html("p", { class: "caption", part: "caption" });
+  readonly #verdict = html("div", { class: "verdict", part: "verdict" });
+  readonly #story = html("div", {}, this.#caption, this.#verdict);
+  readonly #workings = html("div", { class: "workings" });
+  readonly #memory = html("p", { class: "note" });
+  readonly #scales: HTMLButtonElement[];
+  readonly #pixels: HTMLElement;
+  /** What it was last built for. Building it again under the pointer would lose the pointer. */
+  #shown = "";
+
+  constructor(
+    private readonly open: OpenBoard,
+    private readonly stage: Stage,
+    private readonly host: Host,
+  ) {
+    this.player = new Player(open, stage);
+    const rescale = (scale: number) => {
+      const { position = 0, total } = open.lesson ?? {};
+      host.method = `pixels-${scale}`;
+      open.go(position === total ? Infinity : 0);
+    };
+    this.#scales = SCALES.map((scale) => button(String(scale), () => rescale(scale), { part: "button" }));
+    const scales = html(
+      "div",
+      { class: "scales", role: "group", "aria-label": "S, pixels a side" },
+      "S =",
+      ...this.#scales,
+    );
+    this.#pixels = html("div", {}, scales, this.#memory);
+    this.node.append(this.player.node, this.#story, this.#pixels, this.#workings);
+    for (const type of ["pointerover", "pointerleave"]) {
+      this.#workings.addEventListener(type, ({ target }) => {
+        const piece = (target as Element).closest("[data-piece]")?.getAttribute("data-piece");
+        this.pointed = piece ? Number(piece) : undefined;
+        open.changed("view");
+      });
+    }
+  }
+
+  render(method: Method): void {
+    const { open, host, stage } = this;
+    const { lesson } = open;
+    const { pieces } = method;
+    // Playing would bury a screen reader in captions.
+    this.#story.setAttribute("aria-live", this.player.playing ? "off" : "polite");
+    this.player.node.hidden = !lesson || !host.controls;
+    if (lesson) this.player.render(lesson);
+    setText(
+      this.#caption,
+      lesson
+        ? lesson.step
+          ? caption(lesson.step, method)
+          : opening(method, lesson.count)
+        : this.#tooLarge(method),
+    );
+
+    this.#pixels.hidden = pieces.kind !== "pixels" || !host.controls;
+    if (pieces.kind === "pixels") {
+      const { rows, cols } = open.report;
+      const each = pieces.scale ** 2;
+      for (const [index, control] of this.#scales.entries()) {
+        control.setAttribute("aria-pressed", String(method.name === `pixels-${SCALES[index]}`));
+      }
+      setText(
+        this.#memory,
+        `Memory: ${counted(rows * cols * each, "pixel")} for ${counted(rows * cols, "cell")}, S² = ${each} times as much.`,
+      );
+    }
+
+    const colours = stage.theme.colours();
+    const key = lesson
+      ? [method.name, lesson.position, open.editor.notation(), colours, host.controls, host.readonly].join()
+      : "";
+    if (key !== this.#shown) {
+      this.#shown = key;
+      this.node.style.setProperty("--ink", cssColour(colours[8]));
+      this.#build(method, lesson);
+    }
+    for (const node of this.#workings.querySelectorAll("[data-piece]")) {
+      node.classList.toggle("lit", node.getAttribute("data-piece") === String(stage.pointed));
+    }
+  }
+
+  #build(method: Method, lesson?: LessonReport): void {
+    const { open, host, stage } = this;
+    const { pieces } = method;
+    const hadFocus = this.#verdict.matches(":focus-within");
+    const isOver = lesson && lesson.position === lesson.total;
+    this.#verdict.replaceChildren(...(isOver ? verdict(open, stage, method, lesson, host.readonly) : []));
+    if (hadFocus) stage.node.focus({ preventScroll: true });
+
+    this.#workings.replaceChildren();
+    if (!lesson || pieces.kind !== "triangles" || !host.controls) return;
+    this.#workings.append(
+      rulesTable(method.rules, pieces.sides, lesson.step?.kind === "join" ? lesson.step : undefined),
+    );
+    if (lesson.parents.length)
+      this.#workings.append(...forest(lesson.parents, open.editor.pieceColours(stage.look())));
+  }
+
+  #tooLarge(method: Method): string {
+    const { rows, cols, count } = this.open.report;
+    const says = this.open.methodCount;
+    const limit = `Lessons step through boards up to 64×64, and this one is ${rows}×${cols}.`;
+    if (says === undefined) return `${limit} Methods count boards up to 500×500.`;
+    return `${limit} “${method.title}” says ${numeral(says)}, ${says === count ? "which is right here" : `but the truth is ${numeral(count)}`}.`;
+  }
+}

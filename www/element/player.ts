@@ -1,0 +1,108 @@
+// A lesson's controls: to either end, a step either way, play at some speed, and a scrubber.
+
+import { html, setIdle, setText } from "../dom.js";
+import { numeral } from "../words/phrases.js";
+import { iconButton, setIcon } from "./icons.js";
+import { onKey } from "./keyboard.js";
+import type { LessonReport, OpenBoard } from "./open-board.js";
+import type { Stage } from "./stage.js";
+
+/** In steps a second. */
+const SPEEDS = [0.5, 1, 3, 10, 100, 1000];
+const SHORTEST_TICK = 1000 / 50;
+const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
+
+export class Player {
+  readonly node: HTMLElement;
+  readonly #back = [
+    iconButton("First step", () => this.step(-Infinity)),
+    iconButton("Previous step", () => this.step(-1)),
+  ];
+  readonly #forward = [
+    iconButton("Next step", () => this.step(1)),
+    iconButton("Last step", () => this.step(Infinity)),
+  ];
+  readonly #play = iconButton("Play", () => this.#toggle());
+  readonly #scrubber = html("input", { type: "range", min: 0, "aria-label": "Step" });
+  readonly #position = html("span", { class: "position" });
+  readonly #speed = html(
+    "select",
+    { "aria-label": "Steps a second" },
+    ...SPEEDS.map((speed) => new Option(`${speed}/s`, `${speed}`, speed === 1, speed === 1)),
+  );
+  #timer?: number;
+
+  constructor(
+    private readonly open: OpenBoard,
+    private readonly stage: Stage,
+  ) {
+    this.node = html(
+      "div",
+      { class: "player", part: "controls", role: "group", "aria-label": "Lesson controls" },
+      html("div", {}, ...this.#back, this.#play, ...this.#forward, this.#speed),
+      html("div", {}, this.#scrubber, this.#position),
+    );
+    this.#scrubber.addEventListener("input", () => {
+      this.pause();
+      open.go(this.#scrubber.valueAsNumber);
+    });
+    onKey(this.node, ({ key, target, altKey, metaKey }) => {
+      const by = KEYS[key];
+      if (target === this.#speed || altKey || metaKey) return false;
+      // On a button, Space presses that button.
+      const plays = key === " " && target === this.#scrubber;
+      if (plays) this.#toggle();
+      if (by) this.step(by);
+      return plays || !!by;
+    });
+  }
+
+  get playing(): boolean {
+    return this.#timer !== undefined;
+  }
+
+  /** Says whether there was a step to take. */
+  step(by: number): boolean {
+    this.pause();
+    return this.open.step(by);
+  }
+
+  pause(): void {
+    if (this.playing) this.open.changed("view");
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+
+  #toggle(): void {
+    if (this.playing) this.pause();
+    else if (this.#isOver) this.#tick(-Infinity);
+    else this.#tick(1);
+  }
+
+  get #isOver(): boolean {
+    const { lesson } = this.open;
+    return !lesson || lesson.position === lesson.total;
+  }
+
+  #tick(by: number): void {
+    const speed = Number(this.#speed.value);
+    const wait = Math.max(SHORTEST_TICK, 1000 / speed);
+    this.#timer = setTimeout(
+      () => (this.stage.visible ? this.#tick(Math.round((speed * wait) / 1000)) : this.pause()),
+      wait,
+    );
+    this.open.step(by);
+    if (this.#isOver) this.pause();
+  }
+
+  render({ position, total }: LessonReport): void {
+    setIcon(this.#play, this.playing ? "Pause" : "Play");
+    for (const control of this.#back) setIdle(control, position === 0);
+    for (const control of this.#forward) setIdle(control, position === total);
+    this.#scrubber.max = String(total);
+    this.#scrubber.value = String(position);
+    setText(this.#position, `${numeral(position)} / ${numeral(total)}`);
+    // As wide as it will ever be, so that the scrubber keeps its length.
+    this.#position.style.width = `${2 * numeral(total).length + 2}ch`;
+  }
+}

@@ -1,0 +1,49 @@
+// How a lesson ends: a right method with its count, a wrong one beside the true answer.
+
+import { button, html } from "../dom.js";
+import { engine } from "../engine.js";
+import type { Method, Mistake } from "../types.js";
+import { counted, numeral, place } from "../words/phrases.js";
+import type { LessonReport, OpenBoard } from "./open-board.js";
+import type { Stage } from "./stage.js";
+
+const TRUTH_SIDE = 120;
+const FLAWS = {
+  crosses: "it first joins across a stroke",
+  splits: "it leaves one region in pieces",
+  loses: "a region has no open pixel, and goes uncounted",
+};
+
+export function verdict(
+  open: OpenBoard,
+  stage: Stage,
+  method: Method,
+  lesson: LessonReport,
+  readonly: boolean,
+): Node[] {
+  const { count } = open.report;
+  const said = (headline: string, ...rest: (string | Node)[]) =>
+    html("p", {}, html("strong", {}, headline), " ", ...rest);
+  if (method.right) return [said(`Done: ${counted(count, "region")}.`)];
+
+  const truth = html("canvas", {
+    role: "img",
+    "aria-label": `The true picture, with ${counted(count, "region")}`,
+  });
+  stage.paintWhole(truth, TRUTH_SIDE);
+  const figure = html("figure", {}, truth, html("figcaption", { class: "note" }, `Truth: ${numeral(count)}`));
+  const { flaw } = lesson;
+  const where = flaw ? `At the mark in ${place(flaw)}, ${FLAWS[flaw.kind]}. ` : "";
+  if (lesson.count !== count) {
+    return [figure, said(`It says ${numeral(lesson.count)}, but the truth is ${numeral(count)}.`, where)];
+  }
+  const wrong: Mistake = engine().firstWrong(method.name);
+  const offer = readonly
+    ? ""
+    : button(`Try ${wrong.board}`, () => open.load(wrong.board), { part: "button" });
+  const elsewhere = `On the board ${wrong.board} it says ${wrong.says}, and the truth is ${wrong.count}. `;
+  return [
+    figure,
+    said(`It says ${numeral(count)}, which happens to be right here.`, where, elsewhere, offer),
+  ];
+}

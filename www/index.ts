@@ -1,0 +1,99 @@
+// The package. Every call is synchronous, and throws an Error that says what was wrong and where.
+
+import { engine } from "./engine.js";
+import { checkKeys, checkSize, checkSvgOptions, checkText, checkWhole, toBoard } from "./input.js";
+import type {
+  BoardInput,
+  Diagnosis,
+  Fill,
+  Grid,
+  Join,
+  Method,
+  Reading,
+  Solution,
+  Step,
+  SvgOptions,
+} from "./types.js";
+import { caption } from "./words/captions.js";
+import { described, methodNamed } from "./words/methods.js";
+
+export type * from "./types.js";
+
+/** How many regions the strokes cut the board into. */
+export function countRegions(board: BoardInput): number {
+  return toBoard(board).count();
+}
+
+/** The count, the region of every triangle, and each region's area. */
+export function solve(board: BoardInput): Solution {
+  return toBoard(board).solve();
+}
+
+/** Reads one board as people write it. It is an error if the text holds several. */
+export function parseBoard(text: BoardInput): Grid {
+  return toBoard(text).grid();
+}
+
+/** Reads every board in a text. */
+export function parseBoards(text: string): Reading[] {
+  checkText("text", text);
+  return engine().readAll(text);
+}
+
+/** Writes a board in digit notation, as a picture with dots for blanks, or as a list of strings. */
+export function formatBoard(
+  board: BoardInput,
+  form: "notation" | "picture" | "literal" = "notation",
+): string {
+  if (!["notation", "picture", "literal"].includes(form)) {
+    throw new Error(`unknown form "${form}"; the forms are notation, picture, literal`);
+  }
+  return toBoard(board)[form]();
+}
+
+/** A board whose cells are blank with chance `blanks`. One seed always gives one board. */
+export function randomBoard(
+  rows: number,
+  cols: number,
+  options: { blanks?: number; seed?: number } = {},
+): Grid {
+  const { blanks = 1 / 3, seed = Math.floor(Math.random() * 2 ** 32) } = options;
+  checkKeys(options, ["blanks", "seed"]);
+  checkSize(rows, cols);
+  checkWhole("seed", seed, 0, 2 ** 32 - 1);
+  if (!(blanks >= 0 && blanks <= 1))
+    throw new Error(`blanks: found ${blanks}, expected a number from 0 to 1`);
+  return engine().Board.random(rows, cols, blanks, seed).grid();
+}
+
+/** A picture of a board of up to 500×500. */
+export function toSvg(board: BoardInput, options: SvgOptions = {}): string {
+  checkSvgOptions(options);
+  const none = new Uint32Array();
+  return toBoard(board).svg(new (engine().Look)(none, !!options.numbers, undefined, none), options.size);
+}
+
+/** Every method of counting: the right ones, then the mistakes. */
+export function methods(): Method[] {
+  return engine().methods().map(described);
+}
+
+/** The count that a method gives, right or wrong, for a board of up to 500×500. */
+export function countWith(board: BoardInput, method: string): number {
+  const { name } = methodNamed(method);
+  return toBoard(board).countWith(name);
+}
+
+/** Every step that a method takes on a board of up to 64×64. */
+export function steps(board: BoardInput, method: string): Step[] {
+  const known = methodNamed(method);
+  const taken: (Join | Fill)[] = toBoard(board).steps(known.name);
+  return taken.map((step) => ({ ...step, caption: caption(step, known) }));
+}
+
+/** Which known mistakes print a number on a board of up to 500×500. */
+export function diagnose(board: BoardInput, printed: number): Diagnosis {
+  checkWhole("printed", printed, 0);
+  const diagnosis: Omit<Diagnosis, "right"> = toBoard(board).diagnose(printed);
+  return { ...diagnosis, right: diagnosis.count === printed };
+}

@@ -1,0 +1,60 @@
+// The Draw tools: undo, size, whole-board changes and presets.
+
+import { button, html, setIdle } from "../dom.js";
+import { type BoardInput, randomBoard, toSvg } from "../index.js";
+import { attempt, board, cellCount, onBoardChange, onClick, part } from "./parts.js";
+
+/** A name, the board to show on its button, and the board to load if that is another. */
+const PRESETS: [string, string, (() => BoardInput)?][] = [
+  ["Diamond", "12-21"],
+  ["Cross", "21-12"],
+  ["One stroke", "1"],
+  ["Wedge", "01-20"],
+  ["Dead end", "01-00"],
+  ["Blank 12×12", "000-000-000", () => randomBoard(12, 12, { blanks: 1 })],
+  ["10 PRINT maze", "1221-2112-1121-2212", () => randomBoard(25, 40, { blanks: 0 })],
+  ["Random 500×500", "120121-212012-021201-112120-201221-121012", () => randomBoard(500, 500)],
+];
+
+export function setUpDrawing(): void {
+  const [rows, cols, blanks, numbers] = [part("rows"), part("cols"), part("blanks"), part("numbers")];
+  const showSize = () => {
+    rows.valueAsNumber = board.rows;
+    cols.valueAsNumber = board.cols;
+  };
+  onBoardChange(() => {
+    showSize();
+    setIdle(part("undo"), !board.canUndo);
+    setIdle(part("redo"), !board.canRedo);
+    numbers.checked = board.numbers;
+  });
+
+  for (const action of ["undo", "redo", "clear", "flip"] as const) onClick(action, () => board[action]());
+  onClick("random", () => {
+    board.board = randomBoard(board.rows, board.cols, { blanks: blanks.valueAsNumber / 100 });
+  });
+  for (const field of [rows, cols]) {
+    field.addEventListener("change", () => {
+      const size = [Number(rows.value), Number(cols.value)] as const;
+      attempt(Math.max(cellCount(), size[0] * size[1]), () => board.resize(...size)).then(showSize);
+    });
+  }
+  blanks.addEventListener("input", () => {
+    part("blanks-shown").textContent = `${blanks.value}%`;
+  });
+  numbers.addEventListener("change", () => {
+    board.numbers = numbers.checked;
+  });
+
+  for (const [name, icon, make = () => icon] of PRESETS) {
+    const load = () => {
+      board.board = make();
+    };
+    const preset = button(
+      html("img", { alt: "", src: `data:image/svg+xml,${encodeURIComponent(toSvg(icon, { size: 28 }))}` }),
+      () => attempt(cellCount(), load),
+    );
+    preset.append(name);
+    part("presets").append(preset);
+  }
+}

@@ -1,0 +1,23 @@
+// The full page. It uses the element and the package as any other page could.
+
+import "../element/index.js";
+import { followAddress } from "./address.js";
+import { setUpDiagnosis } from "./diagnosis.js";
+import { setUpDrawing } from "./drawing.js";
+import { setUpOpening } from "./opening.js";
+import { setUpSharing } from "./sharing.js";
+import { setUpTabs } from "./tabs.js";
+import { setUpTeaching } from "./teaching.js";
+import { setUpTour } from "./tour.js";
+
+// Where wasm is refused the element is not defined, and its fallback says so.
+if (customElements.get("stroke-board")) {
+  setUpTabs();
+  setUpDrawing();
+  setUpOpening();
+  setUpTeaching();
+  setUpDiagnosis();
+  setUpSharing();
+  setUpTour();
+  followAddress();
+}

@@ -1,0 +1,33 @@
+// Turns a file, or an address, into text, refusing one that is over the limit before it is loaded.
+
+import { engine } from "./engine.js";
+
+export function textOfFile(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    engine().checkTextLength(file.size);
+    // Unlike Blob.text(), this heeds a UTF-16 byte-order mark.
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file, "utf-8");
+  });
+}
+
+export async function textOfAddress(address: string, signal: AbortSignal): Promise<string> {
+  const response = await fetch(address, { signal }).catch(() => {
+    const local = location.protocol === "file:";
+    throw new Error(
+      local ? "a page opened from a file may not load others; use the board attribute" : "the request failed",
+    );
+  });
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  const chunks: BlobPart[] = [];
+  let length = 0;
+  const write = (chunk: Uint8Array<ArrayBuffer>) => {
+    length += chunk.length;
+    engine().checkTextLength(length);
+    chunks.push(chunk);
+  };
+  await response.body?.pipeTo(new WritableStream({ write }));
+  return textOfFile(new Blob(chunks));
+}

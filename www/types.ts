@@ -1,0 +1,113 @@
+// The shapes of what the package takes and gives. Rows and columns count from 0.
+
+/** A board as numbers: 0 is blank, 1 is `/` and 2 is `\`, row by row. */
+export interface Grid {
+  rows: number;
+  cols: number;
+  cells: Uint8Array;
+}
+
+/** Text in any form that `parseBoard` reads, rows of slashes, rows of 0, 1 and 2, or a grid. */
+export type BoardInput =
+  | string
+  | readonly string[]
+  | readonly ArrayLike<number>[]
+  | { rows: number; cols: number; cells: ArrayLike<number> };
+
+/** A board found in a text, and how it was written. */
+export interface Reading extends Grid {
+  form: "notation" | "digits" | "picture" | "strings" | "characters" | "numbers";
+}
+
+export interface Solution {
+  rows: number;
+  cols: number;
+  count: number;
+  /** The region of triangle `t` (top, right, bottom, left) is at `4 * (row * cols + col) + t`. */
+  labels: Uint32Array;
+  /** By region, in cells. */
+  areas: Float64Array;
+  /** By region: 1 if it touches no edge of the board. */
+  enclosed: Uint8Array;
+}
+
+export interface SvgOptions {
+  /** Pixels along the longer side. */
+  size?: number;
+  /** Whether regions show their numbers. */
+  numbers?: boolean;
+}
+
+export type CellName = "blank" | "rising" | "falling";
+export type Side = "top" | "right" | "bottom" | "left";
+
+/** A row of a method's table of joins. */
+export interface Rule {
+  when: CellName[];
+  /** The side at which the second piece's cell lies, unless both pieces are in one cell. */
+  across?: Side;
+  joins: [number, number][];
+}
+
+export interface Method {
+  name: string;
+  title: string;
+  summary: string;
+  /** Whether it gives the true count on every board. */
+  right: boolean;
+  pieces:
+    | { kind: "triangles"; sides: Side[] }
+    | { kind: "cells" | "corners" }
+    | { kind: "pixels"; scale: number; diagonal: boolean };
+  rules: Rule[];
+}
+
+/** Union-find joins pieces `a` and `b`, by `rules[rule].joins[join]` at one cell. */
+export interface Join {
+  kind: "join";
+  row: number;
+  col: number;
+  cell: CellName;
+  rule: number;
+  join: number;
+  a: number;
+  b: number;
+  /** False if they were in one group already. */
+  merged: boolean;
+  /** The method's count so far. */
+  count: number;
+}
+
+/** A flood fill that started at one pixel spreads for the `wave`th time, to `pixels` more. */
+export interface Fill {
+  kind: "fill";
+  row: number;
+  col: number;
+  wave: number;
+  pixels: number;
+  /** The method's count so far. */
+  count: number;
+}
+
+export type Step = (Join | Fill) & { caption: string };
+
+/** A mistake with the smallest square board that exposes it. */
+export interface Mistake {
+  method: string;
+  /** In digit notation. */
+  board: string;
+  /** What the mistake gives for that board, and the true count. */
+  says: number;
+  count: number;
+}
+
+export interface Diagnosis {
+  /** The true count. */
+  count: number;
+  /** Whether the printed number is the true count. */
+  right: boolean;
+  /** The mistakes that print that number: if it is right, those the board would not have caught. */
+  mistakes: Mistake[];
+  /** If there are several, a board for which each `says` something else. */
+  telling?: { board: string; says: number[]; count: number };
+}

@@ -1,0 +1,54 @@
+// What each method is called, and what it does in a sentence.
+
+import { engine } from "../engine.js";
+import { checkText } from "../input.js";
+import type { Method } from "../types.js";
+
+type Bare = Omit<Method, "title" | "summary">;
+
+const WORDS: Record<string, [title: string, summary: string]> = {
+  triangles: ["Four triangles", "Each cell joins its own triangles, then its right and lower neighbours'."],
+  "triangles-four-way": [
+    "Triangles, all four ways",
+    "Each cell joins all four neighbours, so every border is joined twice.",
+  ],
+  "triangles-look-back": [
+    "Triangles, looking back",
+    "Each cell joins the cells above and to the left, then its own triangles.",
+  ],
+  corners: [
+    "Corners and cycles",
+    "Strokes connect corners, the frame is one point, and each cycle adds a region.",
+  ],
+  cells: ["One element a cell", "Neighbouring blanks are joined, and a cell is never cut in two."],
+  "pixels-3-diagonal": [
+    "Fill that moves diagonally",
+    "The fill also steps corner to corner, and leaks through strokes.",
+  ],
+  "stroke-1-backwards": ["/ joined backwards", "The stroke / is given the joins of \\."],
+  "strokes-swapped": ["Strokes swapped", "Each stroke is given the other's joins."],
+  "right-meets-right": [
+    "Right meets right",
+    "A right triangle is joined with the next cell's right, not its left.",
+  ],
+  "backslash-ignored": ["Backslash ignored", "The stroke \\ is taken for a blank, as after a bad escape."],
+  "blank-half-joined": [
+    "Blank half joined",
+    "A blank joins top with right and bottom with left, and no more.",
+  ],
+};
+
+export function described(method: Bare): Method {
+  const side = "scale" in method.pieces ? method.pieces.scale : 0;
+  const [title, summary] = WORDS[method.name] ?? [
+    `Pixels, S = ${side}`,
+    `Each cell becomes ${side}×${side} pixels, a stroke blocks its diagonal, and a flood fill counts the rest.`,
+  ];
+  return { ...method, title, summary };
+}
+
+/** Throws an error that lists the known names. */
+export function methodNamed(name: string): Method {
+  checkText("method", name);
+  return described(engine().method(name));
+}
