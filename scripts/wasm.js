@@ -21,7 +21,7 @@ export function buildWasm() {
   const compiled = join(target_directory, WASM_TARGET, "wasm", "stroke_regions.wasm");
   if (changed(`${OUT}/wasm.js`) > Math.max(changed(compiled), changed("scripts/wasm.js"))) return;
 
-  run(["cargo", "run", "--package=xtask", "--", compiled, OUT], advice);
+  run(["cargo", "run", "--package=xtask", "--example=bindgen", "--", compiled, OUT], advice);
   const bound = `${OUT}/stroke_regions_bg.wasm`;
   const passes = ["-Oz", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
   run(["node", "node_modules/binaryen/bin/wasm-opt", ...passes, bound, "-o", bound]);

@@ -108,8 +108,9 @@ impl Method {
     /// The method called `name`. The error lists the known names.
     pub fn named(name: &str) -> Result<&'static Self, Error> {
         METHODS.iter().find(|method| method.name == name).ok_or_else(|| {
-            let known =
-                METHODS[1..].iter().fold(METHODS[0].name.to_owned(), |known, method| known + ", " + method.name);
+            let known = METHODS[1..]
+                .iter()
+                .fold(METHODS[0].name.to_owned(), |known, method| known + ", " + method.name);
             let name: String = name.chars().take(40).collect();
             Error::new(format!("unknown method \"{name}\"; the methods are {known}"))
         })

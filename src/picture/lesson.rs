@@ -88,7 +88,7 @@ impl Raster {
         if is_pixel {
             // The strokes run over the blocked pixels, which are ink already.
             self.paint_strokes(board, theme.paper, &|_, _| [0.4, 0.7]);
-            touched.for_each(|pixel| {
+            touched.filter(|_| !lesson.is_over()).for_each(|pixel| {
                 self.dot(pieces.centre(board, pixel), square * 0.4, theme.accent, 1.0)
             });
         } else {

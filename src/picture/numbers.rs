@@ -4,7 +4,7 @@ use crate::{Cell, Regions, Side};
 use std::ops::Range;
 
 /// Numbers need cells of at least this many CSS pixels.
-const SMALLEST_CELL: f64 = 24.0;
+const SMALLEST_CELL: f64 = 20.0;
 
 /// A region's number, on a disc or a pill of paper.
 pub(super) struct Badge {

@@ -9,6 +9,8 @@ import type { OpenBoard } from "./open-board.js";
 import type { Manners } from "./pointer.js";
 import type { Stage } from "./stage.js";
 
+/** In CSS pixels, as in src/picture/numbers.rs. */
+const SMALLEST_NUMBERED = 20;
 const SPOKEN_CELLS = ["blank", "slash", "backslash"];
 
 export class Bar {
@@ -52,7 +54,7 @@ export class Bar {
   /** `region` is the label under the pointer. */
   render(region?: number): void {
     const { open, host } = this;
-    const { rows, cols, count, canUndo, zoom, maxZoom } = open.report;
+    const { rows, cols, count, canUndo, cellSize, zoom, maxZoom } = open.report;
     const { lesson, method, cursor } = open;
     const hidden = host.hideCount && !lesson;
     const regions = hidden ? "" : counted(count, "region");
@@ -62,7 +64,8 @@ export class Bar {
     const atCursor = cursor.shown ? this.#regionsAtCursor() : [];
     const shown = region === undefined ? atCursor : [region];
     const detail = capital(shown.map((label) => this.#describe(label, shown.length > 1)).join("; "));
-    setText(this.#detail, lesson && method ? method.title : detail);
+    const hint = this.stage.numbers && cellSize < SMALLEST_NUMBERED ? "Zoom in to see the numbers" : "";
+    setText(this.#detail, lesson && method ? method.title : detail || hint);
 
     const cell = SPOKEN_CELLS[open.editor.cell(cursor.row, cursor.col) ?? 0];
     const news = [

@@ -27,7 +27,7 @@ export class LessonPanel {
   pointed?: number;
   readonly #caption = html("p", { class: "caption", part: "caption" });
   readonly #verdict = html("div", { class: "verdict", part: "verdict" });
-  readonly #story = html("div", {}, this.#caption, this.#verdict);
+  readonly #story = html("div", { class: "story" }, this.#caption, this.#verdict);
   readonly #workings = html("div", { class: "workings" });
   readonly #memory = html("p", { class: "note" });
   readonly #scales: HTMLButtonElement[];
@@ -72,14 +72,7 @@ export class LessonPanel {
     this.#story.setAttribute("aria-live", this.player.playing ? "off" : "polite");
     this.player.node.hidden = !lesson || !host.controls;
     if (lesson) this.player.render(lesson);
-    setText(
-      this.#caption,
-      lesson
-        ? lesson.step
-          ? caption(lesson.step, method)
-          : opening(method, lesson.count)
-        : this.#tooLarge(method),
-    );
+    setText(this.#caption, lesson ? this.#say(method, lesson) : this.#tooLarge(method));
 
     this.#pixels.hidden = pieces.kind !== "pixels" || !host.controls;
     if (pieces.kind === "pixels") {
@@ -123,6 +116,12 @@ export class LessonPanel {
     );
     if (lesson.parents.length)
       this.#workings.append(...forest(lesson.parents, open.editor.pieceColours(stage.look())));
+  }
+
+  #say(method: Method, { position, total, step, count }: LessonReport): string {
+    // A finished lesson that nobody stepped through is about the method, not its last step.
+    if (position === total && !(step && this.host.controls)) return method.summary;
+    return step ? caption(step, method) : opening(method, count);
   }
 
   #tooLarge(method: Method): string {

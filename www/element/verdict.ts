@@ -41,9 +41,13 @@ export function verdict(
   const offer = readonly
     ? ""
     : button(`Try ${wrong.board}`, () => open.load(wrong.board), { part: "button" });
-  const elsewhere = `On the board ${wrong.board} it says ${wrong.says}, and the truth is ${wrong.count}. `;
+  const elsewhere = [
+    "On ",
+    html("code", {}, wrong.board),
+    ` it says ${wrong.says}, and the truth is ${wrong.count}. `,
+  ];
   return [
     figure,
-    said(`It says ${numeral(count)}, which happens to be right here.`, where, elsewhere, offer),
+    said(`It says ${numeral(count)}, which happens to be right here.`, where, ...elsewhere, offer),
   ];
 }

@@ -111,6 +111,7 @@ export class View {
       this.#panel?.node.remove();
     }
 
+    if (paint) stage.measure();
     const at = open.pointer && ([...open.editor.toBoard(...open.pointer)] as Point);
     const { lesson } = open;
     const region = at && !lesson ? open.editor.regionAt(...at) : undefined;

@@ -13,7 +13,11 @@ const PRESETS: [string, string, (() => BoardInput)?][] = [
   ["Dead end", "01-00"],
   ["Blank 12×12", "000-000-000", () => randomBoard(12, 12, { blanks: 1 })],
   ["10 PRINT maze", "1221-2112-1121-2212", () => randomBoard(25, 40, { blanks: 0 })],
-  ["Random 500×500", "120121-212012-021201-112120-201221-121012", () => randomBoard(500, 500)],
+  [
+    "Random 500×500",
+    "120121-212012-021201-112120-201221-121012",
+    () => randomBoard(500, 500, { blanks: 0.02 }),
+  ],
 ];
 
 export function setUpDrawing(): void {

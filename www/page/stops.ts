@@ -59,7 +59,7 @@ export const STOPS: { title: string; beats: Beat[] }[] = [
     title: "Enlarge it into pixels",
     beats: [
       {
-        text: "Give each cell 2×2 pixels, block the stroke's, and flood-fill the rest. The diamond comes out right.",
+        text: "Give each cell 2×2 pixels, block those on the stroke, and flood-fill the rest. The diamond comes out right.",
         board: DIAMOND,
         show: ending("pixels-2"),
       },
@@ -114,7 +114,7 @@ export const STOPS: { title: string; beats: Beat[] }[] = [
     title: "What it costs",
     beats: [
       {
-        text: "At most five joins a cell, each in nearly constant time. At n = 500 that is a million elements, far inside 32 bits.",
+        text: "At most five joins a cell, so the time is nearly linear in the cells. At n = 500 there are a million elements, far inside 32 bits.",
         board: () => randomBoard(500, 500, { blanks: 0, seed: 1 }),
       },
     ],

@@ -29,7 +29,7 @@ export function caption(step: Join | Fill, method: Method): string {
   if (step.kind === "fill") {
     if (step.wave > 0)
       return `Fill number ${step.count} spreads to ${counted(step.pixels, "more pixel")}. Still ${now}.`;
-    return `No fill has reached the open pixel in ${place(step)}, so a new one starts there. ${from(1)}`;
+    return `No fill has reached ${place(step)} of the pixels, so a new one starts there. ${from(1)}`;
   }
   const { a, b, merged } = step;
   if (method.pieces.kind === "corners") {

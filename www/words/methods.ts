@@ -7,7 +7,10 @@ import type { Method } from "../types.js";
 type Bare = Omit<Method, "title" | "summary">;
 
 const WORDS: Record<string, [title: string, summary: string]> = {
-  triangles: ["Four triangles", "Each cell joins its own triangles, then its right and lower neighbours'."],
+  triangles: [
+    "Four triangles",
+    "Each cell joins its own triangles, then across its right and bottom borders.",
+  ],
   "triangles-four-way": [
     "Triangles, all four ways",
     "Each cell joins all four neighbours, so every border is joined twice.",

@@ -1,4 +1,4 @@
-//! Writes the JavaScript bindings for a wasm file: `xtask INPUT.wasm OUT_DIR`.
+//! Writes the JavaScript bindings for a wasm file: `bindgen INPUT.wasm OUT_DIR`.
 //!
 //! This stands in for the `wasm-bindgen` command, which takes minutes to install and must be kept
 //! at the library's version by hand. Here the one Cargo.lock keeps the two in step.
@@ -21,7 +21,7 @@ const PANICS: [&str; 9] = [
 
 fn main() -> Result<(), Box<dyn Error>> {
     let [_, input, out_dir] = &std::env::args().collect::<Vec<_>>()[..] else {
-        return Err("usage: xtask INPUT.wasm OUT_DIR".into());
+        return Err("usage: bindgen INPUT.wasm OUT_DIR".into());
     };
     let mut bindgen = Bindgen::new();
     bindgen.input_path(input).web(true)?.typescript(true).omit_default_module_path(true);

@@ -1,0 +1,95 @@
+//! Times the native code and its peers. Prints a line of JSON for each figure; bench/run.js makes
+//! the table. Arguments, if any, are the sides to try.
+
+mod peers;
+
+use peers::{Flat, enlarged, four_triangles, pixel_labels, triangle_labels};
+use petgraph::unionfind::UnionFind;
+use std::hint::black_box;
+use std::time::Instant;
+use stroke_regions::picture::Colouring;
+use stroke_regions::{Board, Cell, Regions, count_regions};
+
+type Contender<'a> = (&'static str, &'a dyn Fn(&Board) -> usize);
+
+/// The same boards as in browser.js.
+fn board(kind: &str, side: usize, seed: u64) -> Board {
+    let diamond = |row: usize, col: usize| [Cell::Rising, Cell::Falling][(row + col) % 2];
+    match kind {
+        "uniform" => Board::random(side, side, 1.0 / 3.0, seed),
+        "no blanks" => Board::random(side, side, 0.0, seed),
+        "90% blank" => Board::random(side, side, 0.9, seed),
+        _ => Board::from_fn(side, side, diamond),
+    }
+    .expect("the size is within the limit")
+}
+
+fn timed(work: impl FnOnce() -> usize) -> (f64, usize) {
+    let start = Instant::now();
+    let count = black_box(work());
+    (start.elapsed().as_secs_f64() * 1000.0, count)
+}
+
+fn report(name: &str, kind: &str, side: usize, mut runs: Vec<(f64, usize)>) {
+    let counts: Vec<_> = runs.iter().map(|&(_, count)| count).take(3).collect();
+    runs.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let ms = runs[runs.len() / 2].0;
+    println!(r#"{{"name":"{name}","kind":"{kind}","side":{side},"ms":{ms},"counts":{counts:?}}}"#);
+}
+
+/// Contenders take turns, each round on a new board, so that none is learnt by the branch predictor.
+fn race(kind: &str, side: usize) {
+    let rounds = (8_000_000 / (side * side)).clamp(3, 301);
+    let mut runs: Vec<(&str, Vec<_>)> = Vec::new();
+    for seed in 0..rounds {
+        let board = board(kind, side, seed as u64);
+        let image = enlarged(&board);
+        let contenders: [Contender; 8] = [
+            ("native count", &count_regions),
+            ("native regions", &|board| black_box(Regions::new(board.clone())).count()),
+            ("native labels", &|board| {
+                let regions = Regions::new(board.clone());
+                black_box(regions.triangle_labels());
+                regions.count()
+            }),
+            ("union-find count", &|board| four_triangles::<Flat>(board).1),
+            ("union-find labels", &|board| black_box(triangle_labels::<Flat>(board)).1),
+            ("petgraph count", &|board| four_triangles::<UnionFind<u32>>(board).1),
+            ("petgraph labels", &|board| black_box(triangle_labels::<UnionFind<u32>>(board)).1),
+            ("imageproc", &|_| black_box(pixel_labels(&image)).1),
+        ];
+        runs.resize(contenders.len(), Default::default());
+        for ((name, work), entry) in contenders.into_iter().zip(&mut runs) {
+            entry.0 = name;
+            entry.1.push(timed(|| work(&board)));
+        }
+    }
+    runs.into_iter().for_each(|(name, runs)| report(name, kind, side, runs));
+}
+
+/// The last stroke of a diagonal that halves an empty board, with the choice of the new colour.
+fn worst_edit(side: usize) {
+    let last = side - 1;
+    let diagonal = |row, col| if row == col && row != last { Cell::Falling } else { Cell::Blank };
+    let runs = (0..5).map(|_| {
+        let mut colouring = Colouring::new(
+            Board::from_fn(side, side, diagonal).expect("the size is within the limit"),
+        );
+        let run = timed(|| {
+            colouring.set(last, last, Cell::Falling);
+            colouring.regions().count()
+        });
+        assert_eq!(run.1, 2);
+        run
+    });
+    report("worst edit", "halved", side, runs.collect());
+}
+
+fn main() {
+    for side in std::env::args().filter_map(|argument| argument.parse().ok()) {
+        ["uniform", "no blanks", "90% blank", "diamonds"]
+            .into_iter()
+            .for_each(|kind| race(kind, side));
+        worst_edit(side);
+    }
+}
