@@ -50,7 +50,10 @@ const clickTime = (kind, side) =>
       await page.evaluate(() => {
         window.clicked = bench.timeClick();
       });
-      await page.mouse.click(x + 10 + (width - 20) * ((0.618 * click) % 1), y + height * ((click + 0.5) / CLICKS));
+      await page.mouse.click(
+        x + 10 + (width - 20) * ((0.618 * click) % 1),
+        y + height * ((click + 0.5) / CLICKS),
+      );
       times.push(await page.evaluate(() => clicked));
     }
     return { ms: median(times), bytes };

@@ -1,0 +1,28 @@
+import { snippets } from "../support/manual.js";
+import { expect, test } from "./fixtures.js";
+
+test("every tag in the manual comes alive, and the script and the theme do what it says", async ({
+  page,
+  blog,
+}) => {
+  const checked = [];
+  for (const snippet of snippets("html")) {
+    const board = (await blog(snippet, ""))();
+    await expect(page.locator(".count:visible")).toHaveCount(snippet.split("<stroke-board").length - 1);
+    await expect(page.locator("[part=message]:not(:empty)")).toHaveCount(0);
+    if (snippet.includes("#goal")) {
+      await board.element.evaluate((board) => board.clear());
+      checked.push(await page.locator("#goal").textContent());
+    }
+    if (snippet.includes("wheat")) {
+      await expect.poll(() => board.colours([0.8, 0.8])).toEqual(["#f5deb3"]);
+      checked.push(await board.count.evaluate((count) => getComputedStyle(count).fontStyle));
+    }
+  }
+  expect(checked).toEqual(["You did it.", "italic"]);
+});
+
+test("every board in the example post comes alive", async ({ page, open }) => {
+  await open("example/");
+  await expect(page.locator(".count")).toHaveText(["", "4 regions", "16 groups", "3 regions", /regions/]);
+});

@@ -1,0 +1,144 @@
+import { pathToFileURL } from "node:url";
+import { DIST } from "../support/server.js";
+import { boardOf, expect, paste, test } from "./fixtures.js";
+
+test("a lesson steps by button, key and scrubber, and each way gives the same picture", async ({
+  page,
+  open,
+}) => {
+  const board = await open();
+  await page.getByRole("tab", { name: "Learn" }).click();
+  await page.getByLabel("It runs on the open board").selectOption("Four triangles");
+  await expect(board.count).toHaveText("16 groups");
+  await page.getByRole("button", { name: "Next step" }).click();
+  const caption = "The / in row 1, column 1 keeps top with left: join 0 and 3. 16 → 15 groups.";
+  await expect(board.element.locator("[aria-live=polite]")).toHaveText(caption);
+  await expect(board.part("rules").locator("tr.lit mark")).toHaveText("0–3");
+
+  const picture = () => board.canvas.evaluate((canvas) => canvas.toDataURL());
+  for (const key of ["ArrowRight", "PageDown", "PageDown", "ArrowLeft"]) await page.keyboard.press(key);
+  await expect(board.count).toHaveText("13 groups");
+  const forwards = await picture();
+  await page.getByRole("button", { name: "Last step" }).click();
+  await expect(board.part("verdict")).toHaveText("Done: 5 regions.");
+  expect(await picture()).not.toBe(forwards);
+  await page.keyboard.press("PageUp");
+  await expect(board.part("caption")).toContainText("already joined");
+  await page.getByRole("slider", { name: "Step" }).fill("3");
+  expect(await picture()).toBe(forwards);
+});
+
+test("Space plays and pauses, at the chosen speed, up to the end", async ({ page, open }) => {
+  const board = await open("#board=12-21&method=triangles");
+  await page.getByRole("slider", { name: "Step" }).press("Space");
+  await expect(page.getByRole("button", { name: "Pause" })).toBeVisible();
+  await page.keyboard.press("Space");
+  expect(await board.get("step")).toBeLessThan(12);
+  await page.getByLabel("Steps a second").selectOption("100");
+  await page.getByRole("button", { name: "Play" }).click();
+  await expect(board.count).toHaveText("5 groups");
+  await expect(page.getByRole("button", { name: "Play" })).toBeVisible();
+});
+
+test("pointing at a triangle, its node or its entry lights the others", async ({ open }) => {
+  const board = await open("#board=12-21&method=triangles&step=2");
+  await expect(board.part("parents").locator("dd")).toHaveText(
+    "0 1 1 0 4 5 6 7 8 9 10 11 12 13 14 15".split(" "),
+  );
+  await expect(board.part("forest").locator("svg")).toHaveCount(14);
+  await board.point(1.9, 0.5);
+  await expect(board.element.locator("[data-piece].lit")).toHaveText(["5", "55"]);
+  const outline = () => board.colours([1.5, 1.965]);
+  expect(await outline()).toEqual(["#ffffff"]);
+  await board.part("forest").locator("[data-piece='14']").hover();
+  await expect(board.element.locator("[data-piece].lit")).toHaveText(["14", "1414"]);
+  expect(await outline()).toEqual(["#12151c"]);
+});
+
+test("editing keeps the lesson open, and past 64×64 it gives the method's count", async ({ open }) => {
+  const board = await open("#board=12-21&method=strokes-swapped&step=end");
+  await expect(board.part("verdict")).toContainText(
+    "It says 4, but the truth is 5. At the mark in row 1, column 1",
+  );
+  await board.click(0, 0);
+  await expect(board.part("verdict")).toContainText("It says 4, which happens to be right here.");
+  await board.element.getByRole("button", { name: "Try 00-01" }).click();
+  await expect(board.part("verdict")).toContainText("It says 1, but the truth is 2.");
+  await board.set({ board: "1".repeat(65), method: "cells" });
+  await expect(board.part("caption")).toHaveText(/up to 64×64.*says 65, but the truth is 66/);
+  await board.set({ board: "1".repeat(501) });
+  await expect(board.part("caption")).toContainText("up to 500×500");
+});
+
+test("pixel lessons go from S = 1 to 5, and say what they cost", async ({ page, open }) => {
+  const board = await open("#board=00-11&method=pixels-2&step=end");
+  await expect(board.part("verdict")).toContainText("leaves one region in pieces");
+  await page.getByRole("button", { name: "5", exact: true }).click();
+  await expect(board.part("verdict")).toHaveText("Done: 2 regions.");
+  await expect(board.part("lesson")).toContainText("100 pixels for 4 cells");
+  await expect(page).toHaveURL(/method=pixels-5/);
+});
+
+test("a printed number gets the mistakes that are consistent with it", async ({ page, open }) => {
+  const board = await open("#board=1");
+  await paste(page, '["/\\\\","\\\\/"]');
+  await page.getByRole("tab", { name: "Learn" }).click();
+  const ask = async (printed, finding) => {
+    await page.getByLabel("My code printed").fill(printed);
+    await page.keyboard.press("Enter");
+    await expect(page.locator("#finding")).toContainText(finding);
+  };
+  await ask("9", "None of the known mistakes prints 9");
+  await ask("5", "5 is right, but this board would not have caught 2 known mistakes");
+  await ask("4", "consistent with 4 known mistakes");
+  await expect(page.locator("#suspects h3")).toHaveCount(5);
+  await expect(page.locator("#suspects h3").last()).toHaveText("One board tells them apart");
+  const card = page.locator("article", { hasText: "Right meets right" }).first();
+  await expect(card.locator("figcaption:not(.note)")).toHaveText(["Right: 2", "Wrong: 1"]);
+  await expect(card).toContainText('["  "," /"] should give 2');
+  await card.getByRole("button", { name: "See it on my board" }).click();
+  await expect(board.part("verdict")).toContainText("It says 4, but the truth is 5");
+});
+
+test("the count can be hidden until it is asked for", async ({ page, open }) => {
+  const board = await open();
+  await page.getByLabel("Hide count").check();
+  await board.click(0, 0);
+  expect(await board.element.ariaSnapshot()).not.toMatch(/\d regions|Region \d/);
+  await page.getByRole("button", { name: "Show the count" }).click();
+  await expect(board.count).toHaveText("4 regions");
+  await expect(page.getByLabel("Hide count")).not.toBeChecked();
+});
+
+test("Page Down alone walks the tour in the one-file page, offline, and all of it fits a projector", async ({
+  page,
+  context,
+}) => {
+  await context.setOffline(true);
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto(`${pathToFileURL(`${DIST}stroke-regions.html`)}#board=102`);
+  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  await expect(page.locator("body")).toHaveClass("presenting");
+  const board = boardOf(page, page.locator("#tour stroke-board"));
+  const seen = [];
+  for (let press = 0; press < 26; press++) {
+    await page.keyboard.press("PageDown");
+    await board.element.evaluate((board) => board.ready);
+    seen.push(
+      `${(await page.locator("#tour-place").textContent())[0]}:${Number.parseInt(await board.count.textContent(), 10) || "?"}`,
+    );
+    const hidden = await board.element.evaluate((board) =>
+      [document.documentElement, board.shadowRoot.querySelector(".lesson")].map((box) =>
+        box ? box.scrollHeight - box.clientHeight : 0,
+      ),
+    );
+    expect(hidden, seen.at(-1)).toEqual([0, 0]);
+  }
+  const joins = [16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 6, 5].map((groups) => `6:${groups}`).join(" ");
+  expect(seen.join(" ")).toBe(`1:? 1:5 2:? 2:4 3:1 4:5 4:3 4:2 5:16 ${joins} 7:4 7:4 8:25 9:5`);
+
+  for (let press = 0; press < 5; press++) await page.keyboard.press("PageUp");
+  await expect(board.count).toHaveText("6 groups");
+  await page.getByRole("button", { name: "Leave the tour" }).press("Enter");
+  await boardOf(page, page.locator("#board")).is("102");
+});

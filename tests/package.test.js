@@ -1,0 +1,145 @@
+// The package's calls, from Node, as built in dist/.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as regions from "stroke-regions";
+
+const { countRegions, countWith, diagnose, formatBoard, methods, parseBoard, parseBoards, randomBoard } =
+  regions;
+const { solve, steps, toSvg } = regions;
+
+test("every kind of input gives the diamond", () => {
+  const cells = [1, 2, 2, 1];
+  const rows = [cells.slice(0, 2), cells.slice(2)];
+  const grids = [cells, Uint8Array.from(cells), Int32Array.from(cells)].map((cells) => ({
+    rows: 2,
+    cols: 2,
+    cells,
+  }));
+  for (const board of ["12-21", "2\n1 2\n2 1", '["/\\\\","\\\\/"]', ["/\\", "\\/"], rows, ...grids]) {
+    assert.equal(countRegions(board), 5);
+    assert.deepEqual(parseBoard(board), { rows: 2, cols: 2, cells: Uint8Array.from(cells) });
+  }
+});
+
+test("solve gives arrays that outlive the growth of wasm memory", () => {
+  const diamond = solve("12-21");
+  const large = solve(randomBoard(1500, 1100, { seed: 1 }));
+  assert.deepEqual(diamond, {
+    rows: 2,
+    cols: 2,
+    count: 5,
+    labels: Uint32Array.of(0, 1, 1, 0, 2, 2, 1, 1, 1, 1, 3, 3, 1, 4, 4, 1),
+    areas: Float64Array.of(0.5, 2, 0.5, 0.5, 0.5),
+    enclosed: Uint8Array.of(0, 1, 0, 0, 0),
+  });
+  const areas = new Float64Array(large.count);
+  for (const label of large.labels) areas[label] += 0.25;
+  assert.deepEqual(areas, large.areas);
+});
+
+test("the wasm sweeps agree with four triangles, around every width at which they change step", () => {
+  for (const cols of [1, 2, 3, 4, 5, 15, 16, 17, 18, 63, 64, 65, 66, 129, 500]) {
+    for (const blanks of [0, 0.33, 0.9]) {
+      const board = randomBoard(70, cols, { blanks, seed: cols });
+      const expected = countWith(board, "triangles");
+      assert.deepEqual([countRegions(board), solve(board).count], [expected, expected]);
+    }
+  }
+});
+
+test("bad input throws an Error that says what and where, and the next call works", () => {
+  for (const [board, message] of [
+    ["12-2x", /line 1, column 5: found 'x'.*row 2, column 2/],
+    ["12-21\n21-12", /several boards/],
+    ["", /empty/],
+    [[], /empty/],
+    [["//", "/"], /row 2 has 1 cell/],
+    [["//", 7], /row 2: found 7/],
+    [[[1, 2], [1]], /row 2: found a row of 1/],
+    [[[1, 257]], /row 1, column 2: found 257/],
+    [[[1], [0.5]], /row 2, column 1: found 0.5/],
+    [[[1], null], /row 2: found null/],
+    [[1, 2], /row 1: found 1/],
+    [{ rows: 2, cols: 2, cells: Uint8Array.of(0, 0, 3, 0) }, /row 2, column 1: found 3/],
+    [{ rows: 2, cols: 2, cells: [0] }, /4 cells, found 1/],
+    [{ rows: 2 ** 32 + 1, cols: 1, cells: [0] }, /limit is 4096/],
+    [{ rows: 1.5, cols: 2, cells: [0, 0, 0] }, /whole number/],
+    ["0".repeat(65 * 2 ** 20), /64 MiB/],
+    [null, /found null/],
+    [12, /found 12/],
+  ]) {
+    assert.throws(
+      () => countRegions(board),
+      (error) => error.constructor === Error && message.test(error.message),
+      `${message}`,
+    );
+  }
+  assert.throws(() => parseBoard("12\n2?"), { position: { line: 2, column: 2 } });
+  assert.equal(countRegions("1"), 2);
+});
+
+test("a text may hold several boards, and a board may be written in several forms", () => {
+  assert.deepEqual(
+    parseBoards("1 2\n/\\\n1 1\n/\n0 0").map(({ cols, form }) => [cols, form]),
+    [
+      [2, "picture"],
+      [1, "picture"],
+    ],
+  );
+  const written = [undefined, "picture", "literal"].map((form) => formatBoard("02-10", form));
+  assert.deepEqual(written, ["02-10", ".\\\n/.\n", '[" \\\\","/ "]']);
+  assert.throws(() => formatBoard("1", "free"), /unknown form/);
+});
+
+test("steps carry captions, and every method has words of its own", () => {
+  const taken = steps("12-21", "triangles");
+  assert.deepEqual(taken[0], {
+    ...{
+      kind: "join",
+      row: 0,
+      col: 0,
+      cell: "rising",
+      rule: 1,
+      join: 0,
+      a: 0,
+      b: 3,
+      merged: true,
+      count: 15,
+    },
+    caption: "The / in row 1, column 1 keeps top with left: join 0 and 3. 16 → 15 groups.",
+  });
+  assert.match(taken[10].caption, /12 and 15 are already joined\. Still 6 groups/);
+  assert.match(steps("1", "stroke-1-backwards")[0].caption, /is taken to keep top with right/);
+  assert.match(steps("1", "triangles-four-way")[1].caption, /keeps right with bottom: join 2 and 3/);
+  assert.match(steps("1", "corners")[0].caption, /closes a cycle\. 1 → 2 regions/);
+  assert.equal(new Set(methods().map(({ title }) => title)).size, 16);
+  for (const { name, title } of methods()) {
+    const all = steps("001-120", name);
+    assert.equal(all.at(-1).count, countWith("001-120", name));
+    assert.doesNotMatch([title, ...all.map(({ caption }) => caption)].join(), /undefined|NaN|S = 0/);
+  }
+  assert.throws(() => countWith("1", "pixels"), /the methods are triangles, .*blank-half-joined/);
+});
+
+test("diagnose names the mistakes that print a number", () => {
+  const { count, right, mistakes, telling } = diagnose("12-21", 3);
+  assert.deepEqual([count, right, telling], [5, false, undefined]);
+  assert.deepEqual(mistakes, [{ method: "backslash-ignored", board: "2", says: 1, count: 2 }]);
+  assert.equal(diagnose("12-21", 5).right, true);
+  assert.equal(diagnose("12-21", 4).telling.says.length, 4);
+  assert.deepEqual(diagnose("12-21", 2 ** 32 + 4).mistakes, []);
+  assert.throws(() => diagnose("12-21", "4"), /printed: found "4"/);
+});
+
+test("options are checked, misspelt keys included", () => {
+  assert.match(toSvg("120", { size: 90, numbers: true }), /width="90" height="30".*<text/);
+  assert.throws(() => toSvg("1", { number: true }), /unknown option "number"/);
+  assert.throws(() => toSvg("1", { size: -1 }), /size/);
+  assert.throws(() => randomBoard(2, 2, { blanks: 33 }), /from 0 to 1/);
+  assert.deepEqual(randomBoard(9, 9, { seed: 4 }), randomBoard(9, 9, { seed: 4 }));
+});
+
+test("the element's module can be imported where there is no DOM", async () => {
+  assert.equal(typeof (await import("stroke-regions/element")).StrokeBoard, "function");
+});
