@@ -27,7 +27,7 @@ const browser = await chromium.launch({ ...options, args: [...options.args, "--d
 
 /** Runs `work` in a new page, which has the module `bench` and its wasm's `memory`. */
 async function inPage(work) {
-  const page = await browser.newPage();
+  const page = await browser.newPage({ viewport: { width: 1000, height: 1000 } });
   await page.goto(`http://127.0.0.1:${port}/bench/`);
   await page.evaluate(async () => {
     WebAssembly.Instance = class extends WebAssembly.Instance {

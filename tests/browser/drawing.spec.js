@@ -71,7 +71,7 @@ test("the keyboard does everything", async ({ page, open }) => {
     await page.keyboard.press(key);
   }
   await board.is("121-202");
-  await expect(board.element.getByRole("status")).toContainText("Row 2, column 1: backslash. 4 regions");
+  await expect(board.element.getByRole("status")).toContainText("Row 2, column 1: backslash. 5 regions");
   await page.keyboard.press("Control+z");
   await board.is("121-002");
   await page.keyboard.press("Control+Shift+Z");

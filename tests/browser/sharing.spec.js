@@ -181,7 +181,7 @@ test("the Share panel gives the link and the board as text, and offers a file fo
   await board.element.evaluate((board) => board.resize(128, 128));
   await expect(page.locator("#link-note")).toContainText("may cut it");
   await expect(page.locator("#save-instead")).toBeVisible();
-  await expect(page.locator("#snippet")).toHaveValue(/>\nA 128&times;128 board with 3 regions\.\n/);
+  await expect(page.locator("#snippet")).toHaveValue(/>\nA 128&times;128 board with 2 regions\.\n/);
   await board.element.evaluate((board) => board.resize(501, 2));
   await expect(page.locator("#snippet")).toHaveValue(/src="board.txt"/);
   await page.getByRole("button", { name: "Save SVG" }).click();

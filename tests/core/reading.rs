@@ -259,6 +259,7 @@ fn errors_say_where_in_the_text_as_it_was_given() {
     refuses("12-2", "row 2 has 1 cell, expected 2");
     refuses("12-", "row 2 is empty");
     refuses("12\n2", "line 2, column 2: row 2 has 1 cell");
+    refuses("1x", "found 'x'");
     refuses("13\n21", "found '3'");
     refuses("1\x002\x00", "not text");
     refuses("12\x07", "U+0007");

@@ -121,8 +121,10 @@ export function followPointer(stage: Stage, open: OpenBoard, manners: Manners): 
   node.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && point());
   node.addEventListener("wheel", wheel, { passive: false });
   node.addEventListener("contextmenu", (event) => !manners.readonly && event.preventDefault());
-  // Or the middle button would start the browser's own scrolling.
-  node.addEventListener("mousedown", (event) => event.button === 1 && event.preventDefault());
+  // Or the middle button would start the browser's own scrolling or, on Linux, paste.
+  for (const type of ["mousedown", "mouseup", "auxclick"] as const) {
+    node.addEventListener(type, (event) => event.button === 1 && event.preventDefault());
+  }
   // One finger may scroll the page, but two are the board's.
   const keepPinch = (event: TouchEvent) =>
     event.targetTouches.length > 1 && event.cancelable && event.preventDefault();

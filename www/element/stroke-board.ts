@@ -60,8 +60,10 @@ export class StrokeBoard extends Base {
   readonly #errors = new Map<string, string>();
   readonly #firing = new Set<Change>();
   #connection?: AbortController;
-  #loading?: { done: Promise<void>; controller: AbortController };
+  #loading?: { done: Promise<unknown>; controller: AbortController };
   #renderIsDue = false;
+  /** The `step` attribute, which is where each method starts. */
+  #start = 0;
 
   connectedCallback(): void {
     // Properties that were set before the upgrade hide the real ones.
@@ -82,15 +84,19 @@ export class StrokeBoard extends Base {
   }
 
   attributeChangedCallback(name: string, _before: string | null, value: string | null): void {
-    if (name === "board" && value !== null) this.board = value;
+    if (name === "board" && value !== null) this.#load(value);
     if (name === "src") this.#fetch(value);
+    if (name === "step") {
+      this.#attempt(name, () => {
+        this.#start = toPosition(value);
+        this.#go(this.#start);
+      });
+    }
     if (name === "method") {
       this.#open.teach(undefined);
+      this.#go(this.#start);
       this.#attempt(name, () => value && this.#open.teach(methodNamed(value)));
     }
-    // Another method starts where the `step` attribute says.
-    if (name === "step" || (name === "method" && !this.#errors.has("step")))
-      this.#go(this.getAttribute("step"));
     this.#changed("view");
   }
 
@@ -100,9 +106,7 @@ export class StrokeBoard extends Base {
   }
 
   set board(board: BoardInput) {
-    this.#loading?.controller.abort();
-    this.#loading = undefined;
-    this.#attempt("board", () => this.#open.load(board));
+    this.#load(board);
   }
 
   /** A copy of the cells. */
@@ -153,7 +157,7 @@ export class StrokeBoard extends Base {
   }
 
   set step(position: number | "end") {
-    this.#go(position === Infinity ? "end" : String(position));
+    this.#attempt("step", () => this.#go(toPosition(position === Infinity ? "end" : String(position))));
   }
 
   /** Resolves once the board is drawn, or its error is shown. */
@@ -224,9 +228,15 @@ export class StrokeBoard extends Base {
     else this.removeAttribute(name);
   }
 
-  #go(step: string | null): void {
+  #go(position: number): void {
     this.#view.pause();
-    this.#attempt("step", () => this.#open.go(toPosition(step)));
+    this.#open.go(position);
+  }
+
+  /** It wins over a file that is still on its way. */
+  #load(board: BoardInput): void {
+    this.#fetch(null);
+    this.#attempt("board", () => this.#open.load(board));
   }
 
   #fetch(address: string | null): void {
@@ -234,33 +244,33 @@ export class StrokeBoard extends Base {
     this.#loading = undefined;
     if (address === null) return;
     const controller = new AbortController();
-    const finish = (text: () => string) => {
-      if (controller.signal.aborted) return;
-      this.#loading = undefined;
-      this.#attempt("board", () => this.#open.load(text()), `Can't read ${address.slice(0, 80)}. `);
-    };
-    const done = textOfAddress(address, controller.signal).then(
-      (text) => finish(() => text),
-      (error) =>
-        finish(() => {
-          throw error;
-        }),
-    );
+    const done = textOfAddress(address, controller.signal)
+      .then((text) => controller.signal.aborted || this.#load(text))
+      .catch((error) => {
+        if (controller.signal.aborted) return;
+        this.#loading = undefined;
+        this.#refuse("board", error, `Can't read ${address.slice(0, 80)}. `);
+      });
     this.#loading = { done, controller };
   }
 
-  /** What is refused changes nothing: it shows a message in place, and fires `error`. */
-  #attempt(attribute: string, act: () => void, context = ""): void {
+  #attempt(attribute: string, act: () => void): void {
     this.#errors.delete(attribute);
+    this.#changed("view");
     try {
       act();
     } catch (error) {
-      const message = context + complaint(error);
-      this.#errors.set(attribute, message);
-      // Later, so that whoever has just made the element can still listen.
-      queueMicrotask(() => this.dispatchEvent(new ErrorEvent("error", { message, error })));
+      this.#refuse(attribute, error);
     }
+  }
+
+  /** What is refused changes nothing: it shows a message in place, and fires `error`. */
+  #refuse(attribute: string, error: unknown, context = ""): void {
+    const message = context + complaint(error);
+    this.#errors.set(attribute, message);
     this.#changed("view");
+    // Later, so that whoever has just made the element can still listen.
+    queueMicrotask(() => this.dispatchEvent(new ErrorEvent("error", { message, error })));
   }
 
   #changed(change: Change): void {
@@ -285,8 +295,7 @@ export class StrokeBoard extends Base {
   #render(paint?: boolean): void {
     this.#renderIsDue = false;
     if (!this.isConnected) return;
-    this.#open.given = this.#hasBoard;
-    this.#view.render([...this.#errors.values()].join(" "), paint);
+    this.#view.render([...this.#errors.values()].join(" "), this.#hasBoard, paint);
   }
 }
 

@@ -93,12 +93,12 @@ export class View {
   }
 
   /** Until the element has a board, its children show in place of one. */
-  render(message: string, paint = this.stage.visible): void {
+  render(message: string, hasBoard: boolean, paint = this.stage.visible): void {
     const { host, open, stage } = this;
     setText(this.#message, message);
-    this.#layout.hidden = !open.given;
-    this.#fallback.hidden = open.given;
-    if (!open.given) return;
+    this.#layout.hidden = !hasBoard;
+    this.#fallback.hidden = hasBoard;
+    if (!hasBoard) return;
 
     const { rows, cols } = open.report;
     stage.node.style.setProperty("--ratio", String(Math.min(8, Math.max(0.5, cols / rows))));

@@ -1,8 +1,8 @@
 // Keeps the page and its address in step, both ways.
 
-import { type BoardInput, methods } from "../index.js";
+import { type Grid, methods } from "../index.js";
 import { complaint } from "../words/phrases.js";
-import { fitsLink, readLink, writeLink } from "./link.js";
+import { fitsLink, type Link, readLink, writeLink } from "./link.js";
 import { board, cellCount, onBoardChange, part, tell } from "./parts.js";
 import { keep, recall } from "./store.js";
 import { teach } from "./teaching.js";
@@ -14,46 +14,56 @@ const PAUSE_MILLISECONDS = 200;
 /** Storing a board holds the page up for longer the larger it is, so it is done less often. */
 const CELLS_PER_MILLISECOND = 20_000;
 const REFUSED = "this browser refuses the storage where large boards are kept";
+const GONE =
+  "this board was too large for a link, and is not kept in this browser, or no longer; open its file instead";
 
-/** The key that this history entry's board is kept under, and whether that is the open board. */
-let stored: { key?: string; current: boolean } = { current: false };
-/** Counts the addresses that have been opened, so that slow work for an old one is dropped. */
-let visit = 0;
-let opening = false;
-let [due, writing, warned] = [false, false, false];
-
-async function fragment(): Promise<string> {
-  const stop = tourStop();
-  if (stop) return `#tour=${stop}`;
-  if (fitsLink()) return writeLink();
-  const entry = stored;
-  if (!entry.current) {
-    entry.current = true;
-    entry.key = await keep(board.grid, entry.key).catch(() => undefined);
-    if (!entry.key && !warned)
-      tell(`${complaint(REFUSED)} Save the board's file under Share, or a reload will lose it.`, "problem");
-    warned = !entry.key;
-  }
-  return entry.key ? writeLink(entry.key) : "#";
+/** One entry of the browser's history. Slow work for one that has been left is dropped. */
+interface Visit {
+  /** False while its address is being read, or could not be: until then it is not written over. */
+  isOpen: boolean;
+  /** The key that its large board is kept under, and whether that is the board as it is now. */
+  key?: string;
+  isKept?: boolean;
+  hasWarned?: boolean;
 }
 
-/** Writes at once, and then no sooner than a pause later. */
-async function write(): Promise<void> {
-  due = !opening;
-  if (writing) return;
-  writing = true;
-  while (due) {
-    due = false;
-    const began = visit;
-    // After the frame that shows the change.
-    await new Promise((resolve) => setTimeout(resolve, 20));
-    const address = await fragment();
-    if (began === visit) history.replaceState(null, "", address);
-    await new Promise((resolve) =>
-      setTimeout(resolve, PAUSE_MILLISECONDS + cellCount() / CELLS_PER_MILLISECOND),
-    );
+let visit: Visit = { isOpen: false };
+let hasBoard = false;
+let writing: "no" | "now" | "again" = "no";
+
+const sleep = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+async function fragment(entry: Visit): Promise<string> {
+  const stop = tourStop();
+  const tour = stop ? `&tour=${stop}` : "";
+  if (fitsLink()) return writeLink() + tour;
+  if (!entry.isKept) {
+    entry.isKept = true;
+    entry.key = await keep(board.grid, entry.key).catch(() => undefined);
+    const advice = `${complaint(REFUSED)} Save the board's file under Share, or a reload will lose it.`;
+    if (!entry.key && !entry.hasWarned) tell(advice, "problem");
+    entry.hasWarned = !entry.key;
   }
-  writing = false;
+  return entry.key ? writeLink(entry.key) + tour : "#";
+}
+
+/** Writes just after the frame that shows a change, and then no sooner than a pause later. */
+async function write(): Promise<void> {
+  if (!visit.isOpen) return;
+  if (writing !== "no") {
+    writing = "again";
+    return;
+  }
+  writing = "again";
+  while (writing === "again") {
+    await sleep(20);
+    writing = "now";
+    const entry = visit;
+    const address = entry.isOpen && (await fragment(entry));
+    if (address && entry === visit) history.replaceState(null, "", address);
+    await sleep(PAUSE_MILLISECONDS + cellCount() / CELLS_PER_MILLISECOND);
+  }
+  writing = "no";
 }
 
 /** While a link's board can't be shown, no other is shown in its place. */
@@ -63,59 +73,59 @@ function showBroken(why: string): void {
   board.hidden = !!why;
 }
 
+async function savedBoard(key: string): Promise<Grid> {
+  board.hidden = !hasBoard;
+  const grid = await recall(key).catch(() => Promise.reject(new Error(REFUSED)));
+  if (!grid) throw new Error(GONE);
+  return grid;
+}
+
+function show({ board: grid, method, step, tour }: Link): void {
+  if (grid || !hasBoard) board.board = grid ?? DIAMOND;
+  hasBoard = true;
+  const isKnown = !method || methods().some(({ name }) => name === method);
+  teach(isKnown ? method : null, step);
+  if (!isKnown)
+    tell(
+      `This link names an unknown method, “${method?.slice(0, 40)}”; it may have been cut short.`,
+      "problem",
+    );
+  if (tour === undefined) leaveTour();
+  else startTour(tour);
+  board.dispatchEvent(new Event("opened"));
+}
+
 async function open(): Promise<void> {
-  const began = ++visit;
-  [opening, due, stored] = [true, false, { current: false }];
+  const entry: Visit = { isOpen: false };
+  visit = entry;
   try {
     const link = readLink(location.hash);
-    let grid: BoardInput | undefined = link.board;
-    if (link.saved) {
-      grid = await recall(link.saved).catch(() => Promise.reject(new Error(REFUSED)));
-      if (began !== visit) return;
-      if (!grid)
-        throw new Error(
-          "this board was too large for a link, and is not kept in this browser, or no longer; open its file instead",
-        );
-    }
-    const load = () => {
-      if (grid && began === visit) board.board = grid;
-    };
+    if (link.saved) link.board = await savedBoard(link.saved);
+    if (entry !== visit) return;
     showBroken("");
-    if (link.saved) await board.whileBusy(load);
-    else load();
-    stored = { key: link.saved, current: !!link.saved };
-    const isKnown = !link.method || methods().some(({ name }) => name === link.method);
-    teach(isKnown ? link.method : null, link.step);
-    if (!isKnown)
-      tell(
-        `This link names an unknown method, “${link.method?.slice(0, 40)}”; it may have been cut short.`,
-        "problem",
-      );
-    if (link.tour === undefined) leaveTour();
-    else startTour(link.tour);
+    await (link.saved ? board.whileBusy(() => entry === visit && show(link)) : show(link));
+    Object.assign(entry, { isOpen: true, key: link.saved, isKept: !!link.saved });
   } catch (error) {
-    leaveTour();
+    if (entry !== visit) return;
+    show({ method: null, step: 0 });
     showBroken(complaint(error));
   }
-  board.dispatchEvent(new Event("opened"));
-  // Once the observers of what was just changed have run.
-  await Promise.resolve();
-  opening = began !== visit;
+}
+
+function goOn(): void {
+  if (!part("broken").hidden) {
+    showBroken("");
+    visit.isOpen = true;
+  }
+  visit.isKept = false;
+  write();
 }
 
 export function followAddress(): void {
-  board.addEventListener("change", () => {
-    stored.current = false;
-    showBroken("");
-  });
-  part("broken-leave").addEventListener("click", () => {
-    showBroken("");
-    write();
-  });
+  board.addEventListener("change", goOn);
+  part("broken-leave").addEventListener("click", goOn);
   part("tour").addEventListener("moved", write);
   addEventListener("hashchange", open);
-  // Where the address has a board, that is the first, so that there is nothing to undo.
-  if (!/[#&](board|saved)=/.test(location.hash)) board.board = DIAMOND;
-  open();
   onBoardChange(write);
+  open();
 }

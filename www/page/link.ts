@@ -5,7 +5,7 @@ import { board } from "./parts.js";
 
 export const MAX_LINK_SIDE = 128;
 
-/** What an address asks for. With no `board`, `saved` or `tour`, it asks for no board. */
+/** What an address asks for. With no `board` or `saved`, it asks for no board. */
 export interface Link {
   board?: Grid;
   /** The key of a board kept in this browser. */
@@ -30,7 +30,7 @@ export function readLink(fragment: string): Link {
   const [size, text, saved, step] = ["size", "board", "saved", "step"].map((name) => fields.get(name));
   const link: Link = { method: fields.get("method") || null, step: step === "end" ? step : Number(step) };
   if (!/^(\d*|end)$/.test(step ?? "")) throw new Error("this link's step is not a whole number");
-  if (fields.has("tour")) return { ...link, tour: Number(fields.get("tour")) };
+  if (fields.has("tour")) link.tour = Number(fields.get("tour"));
   if (saved) return { ...link, saved };
 
   const cutShort = new Error(

@@ -36,11 +36,11 @@ pub(super) struct Header {
 
 impl Header {
     fn of(line: &Line) -> Option<Self> {
-        let mut fields = line
-            .text
-            .bytes
-            .split(|byte| b" \t,;xX".contains(byte))
-            .filter(|field| !field.is_empty());
+        // An empty field before it would make it a row, and `x` stands only between two numbers.
+        let text = line.text.trim().bytes;
+        text.first().filter(|first| first.is_ascii_digit() && !text.ends_with(b"x"))?;
+        let mut fields =
+            text.split(|byte| b" \t,;x".contains(byte)).filter(|field| !field.is_empty());
         let number = |field: &[u8]| {
             let digit = |number: usize, &byte: &u8| {
                 byte.is_ascii_digit()
@@ -48,7 +48,7 @@ impl Header {
             };
             field.iter().try_fold(0, digit).filter(|_| field == b"0" || field[0] != b'0')
         };
-        let first = number(fields.next().filter(|_| line.text.trim().bytes[0].is_ascii_digit())?)?;
+        let first = number(fields.next()?)?;
         let second = fields.next().map_or(Some(first), number)?;
         fields.next().is_none().then_some(Self { at: line.text.trim().at, sides: [first, second] })
     }
