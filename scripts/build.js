@@ -1,6 +1,7 @@
 // Writes dist/: the embed, the site, the one-file page and the package's modules.
 
 import { cpSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { fail, run, setUp } from "./tools.js";
 import { buildWasm } from "./wasm.js";
@@ -23,6 +24,16 @@ const cssAsText = {
   },
 };
 
+/** @type {import("esbuild").Plugin} */
+const embedWasm = {
+  name: "embed-wasm",
+  setup(build) {
+    build.onResolve({ filter: /generated.wasm\.js$/ }, () => ({
+      path: resolve("www/generated/wasm-embed.js"),
+    }));
+  },
+};
+
 /** @param {import("esbuild").BuildOptions} options */
 const bundle = (options) =>
   esbuild.build({ bundle: true, target: "es2022", plugins: [cssAsText], ...options });
@@ -30,7 +41,13 @@ const read = (/** @type {string} */ path) => readFileSync(path, "utf8");
 
 // Classic scripts, since browsers refuse modules from file://.
 const banner = { js: "/*! stroke-regions, MIT licence */" };
-await bundle({ entryPoints: ["www/embed.ts"], outfile: "dist/stroke-board.js", minify: true, banner });
+await bundle({
+  entryPoints: ["www/embed.ts"],
+  outfile: "dist/stroke-board.js",
+  minify: true,
+  banner,
+  plugins: [cssAsText, embedWasm],
+});
 await bundle({ entryPoints: ["www/page/main.ts"], outfile: "dist/site/page.js", minify: true, banner });
 await bundle({ entryPoints: ["www/page/page.css"], outfile: "dist/site/page.css", minify: true });
 await bundle({

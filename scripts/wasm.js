@@ -6,11 +6,29 @@ import { join } from "node:path";
 import { changed, output, run, WASM_FLAGS, WASM_TARGET } from "./tools.js";
 
 const OUT = "www/generated";
+/** The exports that the element never calls. The embed has the same wasm without them. */
+const PACKAGE_ONLY = [
+  ...[
+    "count",
+    "countWith",
+    "diagnose",
+    "grid",
+    "literal",
+    "notation",
+    "picture",
+    "random",
+    "solve",
+    "steps",
+    "svg",
+  ].map((call) => `board_${call}`),
+  "methods",
+  "readAll",
+];
 
 export function buildWasm() {
   // Panic messages hold source paths, which must not tell where the build was made.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
-  const flags = ["-Ctarget-feature=+simd128", `--remap-path-prefix=${join(cargoHome, "registry", "src")}=`];
+  const flags = [`--remap-path-prefix=${join(cargoHome, "registry", "src")}=`];
   const config = `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`;
   const advice = "Rust 1.88 or later is needed (rustup update), and a C linker such as gcc.";
   run(["cargo", "rustc", ...WASM_FLAGS, "--profile=wasm", "--crate-type=cdylib", "--config", config], advice);
@@ -22,11 +40,15 @@ export function buildWasm() {
   if (changed(`${OUT}/wasm.js`) > Math.max(changed(compiled), changed("scripts/wasm.js"))) return;
 
   run(["cargo", "run", "--package=xtask", "--example=bindgen", "--", compiled, OUT], advice);
-  const bound = `${OUT}/stroke_regions_bg.wasm`;
-  const passes = ["-Oz", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
-  run(["node", "node_modules/binaryen/bin/wasm-opt", ...passes, bound, "-o", bound]);
+  const optimised = (/** @type {string[]} */ ...passes) => {
+    const [from, to] = [`${OUT}/stroke_regions_bg.wasm`, `${OUT}/optimised.wasm`];
+    const shrink = ["-Oz", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
+    run(["node", "node_modules/binaryen/bin/wasm-opt", ...passes, ...shrink, from, "-o", to]);
+    return asModule(readFileSync(to));
+  };
   writeFileSync(`${OUT}/wasm.d.ts`, "export const ranked: number[];\nexport const text: string;\n");
-  writeFileSync(`${OUT}/wasm.js`, asModule(readFileSync(bound)));
+  writeFileSync(`${OUT}/wasm-embed.js`, optimised(`--remove-exports=${PACKAGE_ONLY}`));
+  writeFileSync(`${OUT}/wasm.js`, optimised());
 }
 
 /**

@@ -30,27 +30,38 @@ impl DisjointSet {
     }
 
     /// The root of `element`'s group. Everything on the way is pointed straight at it.
-    #[inline(always)]
     pub fn find(&mut self, mut element: u32) -> u32 {
-        // Two steps taken blindly nearly always reach the root, so the loops are well predicted.
-        let mut root = self.parents[self.parents[element as usize] as usize];
+        let mut root = element;
         while self.parents[root as usize] != root {
             root = self.parents[root as usize];
         }
-        loop {
+        while element != root {
             element = std::mem::replace(&mut self.parents[element as usize], root);
-            if element == root {
-                return root;
-            }
         }
+        root
     }
 
     /// Joins two elements' groups under the lower root, and says whether that merged two groups.
     #[inline(always)]
     pub fn union(&mut self, a: u32, b: u32) -> bool {
-        let (a, b) = (self.find(a), self.find(b));
-        self.parents[a.max(b) as usize] = a.min(b);
-        a != b
+        let (root_a, root_b) = (self.root(a), self.root(b));
+        for element in [root_a.max(root_b), a, b] {
+            self.parents[element as usize] = root_a.min(root_b);
+        }
+        root_a != root_b
+    }
+
+    /// [`Self::find`] for the sweeps: it halves long paths, and leaves short ones to the caller.
+    #[inline(always)]
+    fn root(&mut self, element: u32) -> u32 {
+        // Two steps taken blindly nearly always reach the root, so the loop is well predicted.
+        let mut root = self.parents[self.parents[element as usize] as usize];
+        while self.parents[root as usize] != root {
+            let grandparent = self.parents[self.parents[root as usize] as usize];
+            self.parents[root as usize] = grandparent;
+            root = grandparent;
+        }
+        root
     }
 
     /// Numbers the groups from 0 in order of their lowest elements. Gives each element's number,

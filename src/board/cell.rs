@@ -37,12 +37,8 @@ impl Cell {
 
     /// Whether the triangle at `side` lies below this cell's stroke, with the bottom triangle.
     pub(crate) fn is_below(self, side: Side) -> bool {
-        match side {
-            Side::Top => false,
-            Side::Right => self == Self::Rising,
-            Side::Bottom => true,
-            Side::Left => self == Self::Falling,
-        }
+        // A bit for each side, top lowest, and four bits for each cell: no branch to mispredict.
+        0b1100_0110_0100 >> (4 * self as u32 + side as u32) & 1 == 1
     }
 }
 

@@ -38,21 +38,21 @@ impl Board {
     /// A board of the numbers 0, 1 and 2, row by row.
     pub fn from_digits(rows: usize, cols: usize, digits: Vec<u8>) -> Result<Self, Error> {
         check_size(rows, cols)?;
-        // The greatest digit is found many at a time; the search for a culprit is not.
-        if digits.iter().fold(0, |most, &digit| digit.max(most)) > 2
-            && let Some(index) = digits.iter().position(|&digit| digit > 2)
-        {
+        // Eight at a time: a byte is over 2 if it has a high bit, or both of the lowest two.
+        let (eights, rest) = digits.as_chunks();
+        let excess =
+            eights.iter().map(|&eight| u64::from_le_bytes(eight)).fold(0, |excess, bytes| {
+                excess | bytes & 0xfcfc_fcfc_fcfc_fcfc | bytes & bytes >> 1 & 0x0101_0101_0101_0101
+            });
+        let suspects = if excess == 0 { digits.len() - rest.len() } else { 0 };
+        if let Some(index) = (suspects..digits.len()).find(|&index| digits[index] > 2) {
             let (row, col, found) = (index / cols + 1, index % cols + 1, digits[index]);
-            return Err(Error::new(format!(
-                "row {row}, column {col}: found {found}, expected 0, 1 or 2"
-            )));
+            let message = format!("row {row}, column {col}: found {found}, expected 0, 1 or 2");
+            return Err(Error::new(message));
         }
-        let cell = |digit| match digit {
-            0 => Cell::Blank,
-            1 => Cell::Rising,
-            _ => Cell::Falling,
-        };
-        Self::new(rows, cols, digits.into_iter().map(cell).collect())
+        let cells = Box::into_raw(digits.into_boxed_slice()) as *mut [Cell];
+        // SAFETY: a `Cell` is one byte holding 0, 1 or 2, and so is each of these.
+        Self::new(rows, cols, unsafe { Box::from_raw(cells) }.into_vec())
     }
 
     /// A board whose cells are given by a function of row and column, called row by row.
@@ -96,6 +96,7 @@ impl Board {
     }
 
     /// The cells of one row. Panics if there is no such row.
+    #[inline]
     pub fn row(&self, row: usize) -> &[Cell] {
         &self.cells[row * self.cols..][..self.cols]
     }

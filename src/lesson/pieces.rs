@@ -68,7 +68,8 @@ impl Pieces {
         let square = row * board.cols() * self.scale() + col;
         match self {
             Self::Triangles { sides } => {
-                4 * square + sides.iter().take_while(|&&at| at != side).count()
+                4 * square
+                    + (0..4).fold(0, |number, at| if sides[at] == side { at } else { number })
             }
             _ => square,
         }

@@ -2,7 +2,7 @@
 
 use super::numbers::badges;
 use super::{Colouring, Raster, Rgb, Theme};
-use crate::{Board, Cell, Side};
+use crate::{Board, Cell};
 
 /// What a picture shows besides the board.
 #[derive(Clone, Debug, Default)]
@@ -41,14 +41,17 @@ impl Raster {
     pub fn paint_board(&mut self, colouring: &Colouring, look: &Look) {
         let (regions, theme) = (colouring.regions(), &look.theme);
         let (board, cell) = (regions.board(), self.frame.cell);
-        let colour = |label| {
-            let colour = theme.regions[colouring.colour(label)];
-            if look.pointed == Some(label) { colour.toward(theme.paper, 0.3) } else { colour }
-        };
-        let sides = |row, col| [row, row + 1].map(|line| regions.line(line)[col]);
-        self.fill(board, 1, |row, col| {
-            let (halves, cell) = (sides(row, col).map(colour), board.row(row)[col]);
-            Side::ALL.map(|side| halves[usize::from(cell.is_below(side))])
+        let plain = &theme.regions.map(Rgb::pixel);
+        let pointed = look.pointed.filter(|&label| regions.area(label) > 0.0);
+        let lit = pointed.map_or([0; 4], |label| {
+            theme.regions[colouring.colour(label)].toward(theme.paper, 0.3).pixel()
+        });
+        self.fill(board, 1, |row| {
+            let (cells, lines) = (board.row(row), [regions.line(row), regions.line(row + 1)]);
+            move |col, side| {
+                let label = lines[usize::from(cells[col].is_below(side))][col];
+                if pointed == Some(label) { lit } else { plain[colouring.colour(label)] }
+            }
         });
 
         // Dots at the corners show where the cells are, without cutting regions as lines would.
@@ -60,8 +63,8 @@ impl Raster {
         }
         // The pointed region's border is bolder, so that colour is not its only cue.
         self.paint_strokes(board, theme.ink, &|row, col| {
-            let [top, bottom] = sides(row, col).map(|label| look.pointed == Some(label));
-            [if top == bottom { 1.0 } else { 1.6 }, 1.0]
+            let is_pointed = |line| pointed.is_some_and(|label| label == regions.line(line)[col]);
+            [if is_pointed(row) == is_pointed(row + 1) { 1.0 } else { 1.6 }, 1.0]
         });
         self.paint_frame(board, theme.ink, 1.0);
         if look.numbers {

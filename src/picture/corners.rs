@@ -10,12 +10,18 @@ impl Raster {
         let (regions, board, cell) =
             (colouring.regions(), colouring.regions().board(), self.frame.cell);
         let Closure { regions: so_far, cycle } = Closure::of(lesson);
-        self.fill(board, 1, |row, col| {
-            Side::ALL.map(|side| {
-                let label = regions.label(row, col, side);
-                let is_closed = regions.area(label) == so_far.area(so_far.label(row, col, side));
-                if is_closed { theme.regions[colouring.colour(label)] } else { theme.paper }
-            })
+        let colour = |row, col, side| {
+            let label = regions.label(row, col, side);
+            let is_closed = regions.area(label) == so_far.area(so_far.label(row, col, side));
+            (if is_closed { theme.regions[colouring.colour(label)] } else { theme.paper }).pixel()
+        };
+        let cells = (0..board.rows()).flat_map(|row| (0..board.cols()).map(move |col| (row, col)));
+        let halves: Vec<_> = cells
+            .map(|(row, col)| [colour(row, col, Side::Top), colour(row, col, Side::Bottom)])
+            .collect();
+        self.fill(board, 1, |row| {
+            let (cells, halves) = (board.row(row), &halves[row * board.cols()..]);
+            move |col, side| halves[col][usize::from(cells[col].is_below(side))]
         });
         let is_added = |row, col| so_far.board().row(row)[col] != Cell::Blank;
         self.paint_strokes(board, theme.ink, &|row, col| {

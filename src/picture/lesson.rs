@@ -72,9 +72,9 @@ impl Raster {
         if pieces == Pieces::Corners {
             return self.paint_corners(lesson, colouring, theme);
         }
-        let colours = lesson.piece_colours(colouring, theme);
-        self.fill(board, pieces.scale(), |row, col| {
-            Side::ALL.map(|side| colours[pieces.covering(board, row, col, side)])
+        let colours = &lesson.piece_colours(colouring, theme);
+        self.fill(board, pieces.scale(), |row| {
+            move |col, side| colours[pieces.covering(board, row, col, side)].pixel()
         });
         self.paint_borders(board, lesson, theme.ink);
         self.paint_frame(board, theme.ink, 1.0);
@@ -134,7 +134,7 @@ impl Raster {
         let square = self.frame.cell / cuts as f64;
         let [cols, rows] = self.in_view(board, cuts);
         for (row, col) in
-            rows.filter(|_| square >= 5.0).flat_map(|row| cols.clone().map(move |col| (row, col)))
+            rows.filter(|_| square >= 10.0).flat_map(|row| cols.clone().map(move |col| (row, col)))
         {
             let group = |row, col, side| groups[pieces.covering(board, row, col, side)];
             let point =

@@ -1,7 +1,8 @@
 //! Pixels, and the two ways of painting them: flat triangles, and smooth lines on top.
 
+use super::theme::{Pixel, mix};
 use super::{Frame, Rgb};
-use crate::Board;
+use crate::{Board, Side};
 use std::ops::Range;
 
 /// A number to be written over the pixels by whoever has a font.
@@ -53,63 +54,68 @@ impl Raster {
         })
     }
 
-    /// Paints every pixel. `triangles` gives the colours of the top, right, bottom and left of the
-    /// square at a row and column, where a cell has `cuts` squares along a side.
-    pub(super) fn fill(
+    /// Paints every pixel. `of_row` gives, for a row of squares, the colour of each triangle by
+    /// its column and side. A cell has `cuts` squares along a side.
+    pub(super) fn fill<Row: Fn(usize, Side) -> Pixel>(
         &mut self,
         board: &Board,
         cuts: usize,
-        triangles: impl Fn(usize, usize) -> [Rgb; 4],
+        of_row: impl Fn(usize) -> Row,
     ) {
         let (origin, scale, [width, _]) = (self.frame.origin, self.scale(), self.frame.size);
         let locate = |axis: usize, pixel: usize| {
             let along = (origin[axis] + (pixel as f64 + 0.5) / scale) * cuts as f64;
             let square = (along as usize).min([board.cols(), board.rows()][axis] * cuts - 1);
-            (square, (along - square as f64) as f32)
+            (square, along - square as f64)
         };
         let columns: Vec<_> = (0..width).map(|x| locate(0, x)).collect();
+        let is_large = scale > 12.0 * cuts as f64;
         for (y, line) in self.pixels.chunks_mut(width).enumerate() {
             let (row, down) = locate(1, y);
-            let (mut last, mut colours) = (usize::MAX, [[0; 4]; 4]);
+            let colour = of_row(row);
+            // A row of pixels crosses each square's left triangle, then its top or bottom, then its right.
+            let (middle, inset) =
+                if down < 0.5 { (Side::Top, down) } else { (Side::Bottom, 1.0 - down) };
+            let sides = [Side::Left, middle, Side::Right];
+            let side = |across| usize::from(across > inset) + usize::from(across > 1.0 - inset);
+            let (mut last, mut colours) = (usize::MAX, [[0; 4]; 3]);
             for (pixel, &(col, across)) in line.iter_mut().zip(&columns) {
-                if col != last {
-                    // By whether a point is below `\`, then below `/`.
-                    let [top, right, bottom, left] = triangles(row, col).map(Rgb::opaque);
-                    (last, colours) = (col, [top, right, left, bottom]);
+                if is_large && col != last {
+                    (last, colours) = (col, sides.map(|side| colour(col, side)));
                 }
-                *pixel = colours[2 * usize::from(down > across) + usize::from(down + across > 1.0)];
+                *pixel =
+                    if is_large { colours[side(across)] } else { colour(col, sides[side(across)]) };
             }
         }
     }
 
     /// Draws a line with round ends, `width` CSS pixels wide.
     pub(super) fn line(&mut self, ends: [[f64; 2]; 2], width: f64, colour: Rgb, opacity: f64) {
-        let [[x0, y0], [x1, y1]] = ends.map(|end| self.to_pixels(end).map(|along| along as f32));
+        let ([x0, y0], [x1, y1]) = (self.to_pixels(ends[0]), self.to_pixels(ends[1]));
         let (dx, dy) = (x1 - x0, y1 - y0);
-        let per_length = 1.0 / (dx * dx + dy * dy).max(1e-6);
-        let reach = (width * self.frame.density / 2.0 + 0.5) as f32;
-        let [columns, rows] = self.frame.size;
-        let within = |low: f32, high: f32, len: usize| {
-            ((low + 0.5) as usize).min(len)..((high + 0.5) as usize).min(len)
+        let per_length = 1.0 / (dx * dx + dy * dy + 1e-9);
+        let reach = width * self.frame.density / 2.0 + 0.5;
+        let ([columns, rows], colour) = (self.frame.size, colour.pixel());
+        let pixel_at = |along: f64| (along + 0.5) as i32;
+        let bounds = |a: f64, b: f64, len: usize| {
+            let (low, high) = if a < b { (a, b) } else { (b, a) };
+            (pixel_at(low - reach).max(0), pixel_at(high + reach).min(len as i32))
         };
-        let (left, right) = (x0.min(x1) - reach, x0.max(x1) + reach);
+        let ((left, right), (top, bottom)) = (bounds(x0, x1, columns), bounds(y0, y1, rows));
         // How far the line reaches to either side along a row of pixels, and how its middle moves.
-        let (spread, slope) = if dy == 0.0 {
-            (f32::MAX, 0.0)
-        } else {
-            (reach / (per_length.sqrt() * dy.abs()), dx / dy)
-        };
+        let (spread, slope) =
+            if dy == 0.0 { (1e9, 0.0) } else { (reach / (per_length.sqrt() * dy.abs()), dx / dy) };
 
-        for y in within(y0.min(y1) - reach, y0.max(y1) + reach, rows) {
-            let down = y as f32 + 0.5 - y0;
+        for y in top..bottom {
+            let down = f64::from(y) + 0.5 - y0;
             let middle = x0 + down * slope;
-            for x in within(left.max(middle - spread), right.min(middle + spread), columns) {
-                let across = x as f32 + 0.5 - x0;
+            for x in left.max(pixel_at(middle - spread))..right.min(pixel_at(middle + spread)) {
+                let across = f64::from(x) + 0.5 - x0;
                 let along = ((across * dx + down * dy) * per_length).clamp(0.0, 1.0);
                 let (off_x, off_y) = (across - along * dx, down - along * dy);
                 let cover = (reach - (off_x * off_x + off_y * off_y).sqrt()).clamp(0.0, 1.0);
-                let pixel = &mut self.pixels[y * columns + x];
-                *pixel = Rgb::of_pixel(*pixel).toward(colour, cover * opacity as f32).opaque();
+                let pixel = &mut self.pixels[y as usize * columns + x as usize];
+                *pixel = mix(*pixel, colour, cover * opacity);
             }
         }
     }

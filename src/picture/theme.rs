@@ -7,23 +7,27 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rgb(pub u32);
 
-impl Rgb {
-    pub(super) fn of_pixel(pixel: [u8; 4]) -> Self {
-        Self(u32::from_be_bytes(pixel) >> 8)
-    }
+/// Red, green, blue and alpha.
+pub(super) type Pixel = [u8; 4];
 
-    pub(super) fn opaque(self) -> [u8; 4] {
+impl Rgb {
+    pub(super) fn pixel(self) -> Pixel {
         (self.0 << 8 | 0xff).to_be_bytes()
     }
 
     /// A mix with `share` of `other`, from 0 to 1.
-    pub(super) fn toward(self, other: Self, share: f32) -> Self {
-        let share = (share * 256.0) as u32;
-        // Red and blue lie far enough apart to be mixed in one sum.
-        let mix =
-            |mask: u32| ((self.0 & mask) * (256 - share) + (other.0 & mask) * share) >> 8 & mask;
-        Self(mix(0xff00ff) | mix(0x00ff00))
+    pub(super) fn toward(self, other: Self, share: f64) -> Self {
+        Self(u32::from_be_bytes(mix(self.pixel(), other.pixel(), share)) >> 8)
     }
+}
+
+#[inline(always)]
+pub(super) fn mix(under: Pixel, over: Pixel, share: f64) -> Pixel {
+    let (under, over, share) =
+        (u32::from_le_bytes(under), u32::from_le_bytes(over), (share * 256.0) as i32 as u32);
+    // Red and blue lie far enough apart to be mixed in one sum.
+    let channels = |mask: u32| ((under & mask) * (256 - share) + (over & mask) * share) >> 8 & mask;
+    (channels(0xff_00ff) | channels(0xff00) | 0xff00_0000).to_le_bytes()
 }
 
 impl fmt::Display for Rgb {

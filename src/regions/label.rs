@@ -14,6 +14,7 @@
 //! through it, that is, where no stroke hangs from the corner between them.
 
 use super::mask::{Strokes, columns};
+use super::pages::prefer_huge_pages;
 use crate::disjoint_set::DisjointSet;
 use crate::{Board, Cell, Side};
 
@@ -21,6 +22,7 @@ use crate::{Board, Cell, Side};
 pub(super) fn label_edges(board: &Board) -> (Vec<u32>, Vec<u32>) {
     let cols = board.cols();
     let mut labels = vec![0; (board.rows() + 1) * cols];
+    prefer_huge_pages(&mut labels);
     let mut groups = label_first_row(board.row(0), &mut labels);
     let (mut masks_above, mut masks) = (Vec::new(), Vec::new());
     Strokes::of_row(board.row(0), &mut masks_above);

@@ -17,6 +17,7 @@ mod edit;
 mod flood;
 mod label;
 mod mask;
+mod pages;
 mod reference;
 
 pub use count::count_regions;
@@ -71,6 +72,7 @@ impl Regions {
     /// The label of every triangle: triangle `t` of a cell is at `4 * (row * cols + col) + t`.
     pub fn triangle_labels(&self) -> Vec<u32> {
         let mut labels = Vec::with_capacity(self.board.cells().len());
+        pages::prefer_huge_pages(&mut labels);
         (0..self.board.rows()).for_each(|row| labels.extend(self.row_labels(row)));
         labels.into_flattened()
     }

@@ -13,6 +13,11 @@ use crate::Error;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+/// Smaller than the standard allocator, which matters to the embed.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 type Result<T> = std::result::Result<T, JsValue>;
 
 impl From<Error> for JsValue {

@@ -68,3 +68,22 @@ fn the_largest_board_without_blanks_has_the_density_of_critical_percolation() {
     let density = enclosed as f64 / (4096.0 * 4096.0);
     assert!((density - (3.0 * 3f64.sqrt() - 5.0) / 2.0).abs() < 0.0005, "{density}");
 }
+
+#[test]
+fn every_number_but_0_1_and_2_is_refused_wherever_it_stands() {
+    for (index, digit) in (0..21).flat_map(|index| (0..=255).map(move |digit| (index, digit))) {
+        let mut digits: Vec<u8> = (0..21).map(|at| at % 3).collect();
+        digits[index] = digit;
+        let (row, col) = (index / 7, index % 7);
+        match Board::from_digits(3, 7, digits) {
+            Ok(board) => assert_eq!((board.row(row)[col] as u8, digit <= 2), (digit, true)),
+            Err(error) => assert!(
+                digit > 2
+                    && error.message.starts_with(&format!("row {}, column {}:", row + 1, col + 1))
+            ),
+        }
+    }
+    assert!(
+        Board::from_digits(2, 2, vec![0; 3]).is_err() && Board::from_digits(0, 0, vec![]).is_err()
+    );
+}
