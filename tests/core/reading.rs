@@ -125,6 +125,8 @@ fn backslashes_are_raw_only_when_one_escapes_nothing() {
     reads(r#"["\/"]"#, "21");
     reads(r#"["\\/", "\ /"]"#, "221-201");
     reads(r#"["\\","\\"]"#, "2-2");
+    reads(r#"[" /","/ "] ["/\","\/"]"#, "01-10 12-21");
+    refuses(r#"["\\/","/\\"] ["/\","\/"]"#, "could be one stroke or two");
     refuses(r#"["\\","//"]"#, "halved its backslashes");
     refuses(r#"["\/\\","\\\/"]"#, "two strokes (2×4) or JSON's escape for one / (2×2)");
 }
@@ -214,6 +216,7 @@ fn the_rows_tell_what_a_header_means() {
 fn a_text_may_hold_several_boards() {
     reads("2 1\n/\\\n1 2\n/\n\\\n0 0\n", "12 1-2");
     reads("2\n12\n21\n\n1\n0\n0\n", "12-21 0");
+    reads("1\n \n1\n/", "0 1");
     reads("12-21\n21-12", "12-21 21-12");
     reads("First\n12\n21\nSecond\n/", "12-21 1");
     reads("```\n12\n```\nor\n```\n21\n```", "12 21");

@@ -99,6 +99,6 @@ pub(super) fn len_under(header: Header, lines: &[Line]) -> Result<usize, Fault> 
     let cols = rows().next().map_or(0, |(_, line)| width(line.text));
     let size = header.sizes().find(|size| size.1 == cols);
     let last = size.and_then(|(count, _)| rows().nth(count.checked_sub(1)?));
-    let alike = || rows().take_while(|(_, line)| width(line.text) == cols).take(5000).count();
+    let alike = || rows().take_while(|(_, line)| width(line.text) == cols).count();
     last.map(|(len, _)| len).ok_or_else(|| header.mismatch(alike(), cols))
 }

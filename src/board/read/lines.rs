@@ -59,6 +59,14 @@ impl Header {
         [(a, b), (b, a)].into_iter().take(if a == b { 1 } else { 2 })
     }
 
+    /// Whether `lines`, which are only spacing, are the very rows of a blank board of this size.
+    fn is_over_spaces(self, lines: &[Line]) -> bool {
+        let fits = |(rows, cols)| {
+            rows == lines.len() && lines.iter().all(|line| line.text.bytes.len() == cols)
+        };
+        !lines.is_empty() && self.sizes().any(fits)
+    }
+
     pub fn mismatch(self, rows: usize, cols: usize) -> Fault {
         let [a, b] = self.sides;
         Fault::new(self.at, format!("found {rows}×{cols} cells under this size, expected {a}×{b}"))
@@ -118,15 +126,10 @@ fn read_block(block: &[Line], shelf: &mut Shelf) -> Result<(), Fault> {
     }
 
     let header = Header::of(first);
-    let is_all_blank = |(rows, cols)| {
-        rows > 0
-            && rows == lines.len() - 1
-            && lines[1..].iter().all(|line| line.text.bytes.len() == cols)
-    };
     let grid = match (digits::read(lines), header) {
         (Ok(grid), Some(header)) => match (header.sides, grid.rows(), grid.cols()) {
             ([1, 1], 2, 1) => return read_headed(lines, shelf),
-            (_, 1, _) if header.sizes().any(is_all_blank) => return read_headed(lines, shelf),
+            (_, 1, _) if header.is_over_spaces(&lines[1..]) => return read_headed(lines, shelf),
             ([2, 2], 3, 2) => {
                 let message = "2 2 could be the size of a 2×2 board or the first row of a 3×2 one; \
                                leave it out, or write the rows without separators";
@@ -166,13 +169,12 @@ fn read_headed(mut lines: &[Line], shelf: &mut Shelf) -> Result<(), Fault> {
         check_side(header.at, header.sides[0].max(header.sides[1]), "cells a side")?;
         let drawn = rest.iter().take_while(|line| line.is_drawn()).count();
         let is_picture = rest[..drawn].iter().any(|line| !line.is_spacing());
-        let (len, grid, form) =
-            if is_picture || (drawn > 0 && digits::len_under(header, rest).is_err()) {
-                (drawn, picture::read(&rest[..drawn], Some(header))?, Form::Picture)
-            } else {
-                let len = digits::len_under(header, rest)?;
-                (len, digits::read(&rest[..len])?, Form::Digits)
-            };
+        let (len, grid, form) = if is_picture || header.is_over_spaces(&rest[..drawn]) {
+            (drawn, picture::read(&rest[..drawn], Some(header))?, Form::Picture)
+        } else {
+            let len = digits::len_under(header, rest)?;
+            (len, digits::read(&rest[..len])?, Form::Digits)
+        };
         shelf.add(header.at, grid, form)?;
         lines = &rest[len..];
     }

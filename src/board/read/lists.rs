@@ -18,7 +18,14 @@ pub(super) fn read(text: Span, shelf: &mut Shelf) -> Result<Option<Fault>, Fault
     };
     let (mut result, mut found) = scan(Escapes::Doubled);
     if found.lone_backslash {
+        let escaped = std::mem::take(&mut found.shelf.readings);
         (result, found) = scan(Escapes::None);
+        let mut raw = found.shelf.readings.iter();
+        if result.is_ok() && !escaped.iter().all(|reading| raw.any(|same| same == reading)) {
+            let message =
+                "one list has a lone backslash, so \\\\ in another could be one stroke or two";
+            return Err(Fault::new(text.trim().at, message));
+        }
         if let (Ok(()), (Ok(()), json)) = (&result, scan(Escapes::Json)) {
             refuse_if_json_is_as_likely(
                 text.trim().at,
