@@ -169,7 +169,12 @@ fn pictures_may_have_lost_their_trailing_spaces() {
     reads("\n\n/\\\n\\/\n\n", "12-21");
     reads("  /.\\\n\n  \\/.", "102-210");
     reads("/ . \\\n\\ / .", "102-210");
-    refuses("/\\\n\n\\/\n\n//", "spacing (3×2) or blank rows (5×2)");
+    refuses("/\\\n\n\\/\n\n//", "spacing (3×2) or blanks (5×2)");
+    reads("/ \n\\ ", "10-20");
+    reads("2 3\n/\\ \n\\/ ", "120-210");
+    refuses("/\\ \n\\/ ", "spacing (2×2) or blanks (2×3)");
+    refuses("/\\\n\\/\n   ", "line 3, column 1: this line of spaces");
+    refuses(" \n/\\\n\\/", "spacing (2×2) or blanks (3×2)");
     refuses("/.\\\n\\/", "line 2, column 3: row 2 has 2 cells");
     refuses("/. \\\n\\/..", "found a space, expected /, \\ or a dot");
     refuses("/\\\n\\1", "line 2, column 2: found '1'");
@@ -233,6 +238,9 @@ fn a_text_may_hold_several_boards() {
 #[test]
 fn a_row_with_a_slip_is_never_taken_for_a_title() {
     refuses("0x2\n120\n201", "line 1, column 2: found 'x', expected 0, 1 or 2 for row 1, column 2");
+    refuses("NaN,1\n1,0", "found 'N'");
+    refuses("1 null 2\n1 0 2", "found 'n'");
+    reads("Board 1\n1 2\n2 1", "12-21");
     refuses("01abc\n12000", "found 'a'");
     refuses("012 # first row\n120", "found '#'");
     refuses("Input: 012\n120\n201", "found 'I'");

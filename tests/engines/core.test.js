@@ -77,7 +77,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await browser.on("#board", (board) => board.resize(200, 3));
       await sees(true, () => location.hash.includes("saved="));
       await browser.visit(await browser.on("#board", () => location.href));
-      await sees([200, 4], (board) => [board.rows, board.count]);
+      await sees([200, 3], (board) => [board.rows, board.count]);
     });
 
     test("the one-file page works from a file", async () => {

@@ -50,7 +50,8 @@ export async function start([command, capabilities]) {
   process.on("exit", () => driver.kill());
   driver.unref();
   const call = async (method, path, body) => {
-    const request = { method, body: JSON.stringify(body), signal: AbortSignal.timeout(60_000) };
+    const headers = { "content-type": "application/json" };
+    const request = { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(60_000) };
     const { value } = await (await fetch(`http://127.0.0.1:${port}${path}`, request)).json();
     if (value?.error) throw new Error(`${value.error}: ${value.message}`);
     return value;

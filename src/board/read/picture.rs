@@ -65,16 +65,28 @@ fn read_spaced(lines: &[Line], header: Option<Header>) -> Result<Grid, Fault> {
     Ok(grid)
 }
 
+/// With no size to go by, whatever could as well be stray spacing is refused.
 fn bare_layout(lines: &[Line]) -> Result<Layout, Fault> {
-    let (rows, cols) =
-        (span(lines), lines.iter().map(|line| line.text.bytes.len()).max().unwrap_or(0));
-    if lines.len() > 1 && lines[1..].iter().all(|line| line.above == 1) {
+    let drawn = lines.iter().filter(|line| !line.is_spacing()).map(|line| line.text.bytes);
+    let (rows, cols) = (span(lines), drawn.clone().map(<[u8]>::len).max().unwrap_or(0));
+    let doubt = |at, what: &str, (fewer_rows, fewer_cols)| {
         let message = format!(
-            "every second line is empty, which could be spacing ({}×{cols}) or blank rows ({rows}×{cols}); \
-             remove them, or write blanks as dots",
-            lines.len()
+            "{what}, which could be spacing ({fewer_rows}×{fewer_cols}) or blanks ({rows}×{cols}); \
+             remove it, or write blanks as dots"
         );
-        return Err(Fault::new(lines[0].text.end() + 1, message));
+        Err(Fault::new(at, message))
+    };
+    let (first, last) = (lines[0].text, lines[lines.len() - 1].text);
+    if lines.len() > 1 && lines[1..].iter().all(|line| line.above == 1) {
+        return doubt(first.end() + 1, "every second line is empty", (lines.len(), cols));
+    }
+    let is_stray = |text: &Span| text.trim().bytes.is_empty() && text.bytes.len() != cols;
+    if let Some(stray) = [first, last].into_iter().find(is_stray) {
+        return doubt(stray.at, "this line of spaces is not as long as a row", (rows - 1, cols));
+    }
+    let inked = drawn.map(|row| row.trim_ascii_end().len()).max().unwrap_or(0);
+    if inked < cols && rows != cols {
+        return doubt(first.end() - 1, "the rows end in space", (rows, inked));
     }
     Ok(Layout { rows, cols, blank_rows: Some(0) })
 }

@@ -10,7 +10,10 @@ pub(super) fn is_title(line: Span, next: Option<Span>) -> bool {
         && !line.starts_with(b"// ")
         && !line.starts_with(b"/*");
     let next = next.map_or(&[][..], |next| next.trim().bytes);
-    (is_heading || has_word(line)) && !is_drawn && !hides_row(line, next)
+    (is_heading || has_word(line))
+        && !is_drawn
+        && !hides_row(line, next)
+        && !is_spoilt_row(line, next)
 }
 
 /// Whether there are three letters together that do not grow out of a row.
@@ -38,4 +41,25 @@ fn hides_row(line: &[u8], next: &[u8]) -> bool {
     let before = before.map(|bytes| bytes.strip_suffix(b"// ").unwrap_or(bytes));
     before.is_some_and(is_row)
         || line.rsplit(|byte| b":=".contains(byte)).next().is_some_and(is_row)
+}
+
+/// Whether it has as many fields as `next`, and cells in all but one, as in `NaN,1,2`.
+fn is_spoilt_row(line: &[u8], next: &[u8]) -> bool {
+    let separator = next
+        .iter()
+        .filter(|byte| b" \t,;".contains(byte))
+        .max_by_key(|&&byte| (byte != b' ', byte));
+    let Some(&separator) = separator else { return false };
+    let count = |text: &[u8], only_cells: bool| {
+        let fields = text.split(|&byte| byte == separator).map(<[u8]>::trim_ascii);
+        fields
+            .filter(
+                |field| if only_cells { matches!(field, [b'0'..=b'2']) } else { !field.is_empty() },
+            )
+            .count()
+    };
+    // "Board 1" over `1 2` is a title.
+    let least = if separator == b' ' { 2 } else { 1 };
+    count(line, false) == count(next, true)
+        && count(line, true) >= least.max(count(next, true).saturating_sub(1))
 }
