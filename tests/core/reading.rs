@@ -209,11 +209,14 @@ fn the_rows_tell_what_a_header_means() {
     reads("3\n\n/\n\n", "000-100-000");
     reads("3\n/\n\n\\", "100-000-200");
     refuses("3 2\n/\n\n\\", "fit both 3×2 and 2×3");
-    refuses("3\n012\n120", "line 1, column 1: found 2×3 cells under this size, expected 3×3");
-    refuses("3\n01\n12\n20", "found 3×2 cells");
-    refuses("3\n/\n\\", "found 2×1 cells");
-    refuses("2\n///\n///", "found 2×3 cells");
-    refuses("3\n./\n/.", "found 2×2 cells");
+    refuses(
+        "3\n012\n120",
+        "line 1, column 1: this line gives a size of 3×3, but 2×3 cells follow it",
+    );
+    refuses("3\n01\n12\n20", "3×2 cells follow");
+    refuses("3\n/\n\\", "2×1 cells follow");
+    refuses("2\n///\n///", "2×3 cells follow");
+    refuses("3\n./\n/.", "2×2 cells follow");
     refuses("3\n012\n120\n201\n012", "line 5, column 1");
 }
 
@@ -226,7 +229,7 @@ fn a_text_may_hold_several_boards() {
     reads("First\n12\n21\nSecond\n/", "12-21 1");
     reads("```\n12\n```\nor\n```\n21\n```", "12 21");
     reads(r#"[["/\\","\\/"],[" /","  "]]"#, "12-21 01-00");
-    reads("<b>Input:</b> [\"/\"]\n<b>Output:</b> 2\n[\"//\"]\nInput: [\" \"]\nOutput: 1", "1 0");
+    reads("<b>Input:</b> [\"/\"]\n<b>Output:</b> 2\nInput: [\" \"]\nOutput: 1", "1 0");
     reads("a = [\"/\"]\nexpected = 2\nb = [\" \"]", "1 0");
     refuses(
         "1 1\n/\n0 0\n1 1\n/",
@@ -328,4 +331,81 @@ fn every_text_that_a_board_is_written_as_reads_back() {
             assert_eq!(text.parse().as_ref(), Ok(&board), "{text}");
         }
     }
+}
+
+#[test]
+fn the_code_around_a_board_is_not_taken_for_boards() {
+    for code in [
+        r#"if (c == '/' || c == ' ') { union(0, 1); union(1, 2); }"#,
+        r#"switch (c) { case '/': a(); break; case '\\': b(); }"#,
+        r#"s.replace("\\", "/").split("\.")"#,
+        r#"void p() { cout << x << " "; }"#,
+        r#"func p() { print("/") }"#,
+        r#"if c in ['/', '\\']: m['/'] = {'/': 1, '\\': 2}"#,
+        r"# (each cell is '/', '\', or ' ')",
+        "dirs = [(0,1),(1,0)]; moves = [[0,1],[0,-1]]",
+        "g = [[0] * n for _ in range(n)]; vec![vec![0; n]; n]",
+        "answer.push(f(a));\n# Expected: 2",
+    ] {
+        reads(&format!("n = 2\n{code}\ngrid = [\"/\\\\\", \"\\\\/\"]"), "12-21");
+    }
+    reads("Cells are ('/', '\\', ' ')\n/\\\n\\/", "12-21");
+    refuses("Legend: ['/', ' ']\n/\\\n\\/", "could be the list or the bare rows");
+}
+
+#[test]
+fn an_answer_hides_no_later_board() {
+    reads(
+        "[{\n\"grid\": [\"/\"],\n\"expected\": 2\n}, {\n\"expected\": 1,\n\"grid\": [\" \"]}]",
+        "1 0",
+    );
+    reads("Board A\n12\n21\nAnswer: 5\nBoard B\n21\n12", "12-21 21-12");
+    reads("<p class=a>Input: 1-1 [[1]]\n<b>Output</b>\n2\n<p class=b>Input: [[2]]", "1 2");
+    reads("[\"/\"]\nExplanation: as in\n/\\\n\\/\n[\" \"]", "1 0");
+    reads("Input\n```\n1-2\n```\nResult:\n```\n2\n```", "1-2");
+}
+
+#[test]
+fn lists_nest_and_wrap_as_their_languages_have_it() {
+    reads(r#"check(listOf("/"), 2); check(List.of(" /", "/ "), 2); ("\\",)"#, "1 01-10 2");
+    reads(r#"arrayOf(charArrayOf('/', ' ', '\\'))"#, "102");
+    reads("arrayOf(intArrayOf(1), intArrayOf(2))", "1-2");
+    reads(r#"vector<string> grid = {{"/\\"}, {"\\/"}};"#, "12-21");
+    reads(r#"vec![String::from("/"), String::from("\\")]"#, "1-2");
+    reads(r#"@[@"/\\", @"\\/"]"#, "12-21");
+    reads("grid:\n- \"/\\\\\"\n- \"\\\\/\"", "12-21");
+    reads("[\"/\\\\\", \\\n \"\\\\/\"]", "12-21");
+    refuses(r#"[["/"], ["/\\", "\\/"]]"#, "column 9: found '['");
+    refuses(r#"\["/\\\\","\\\\/"\]"#, r"found '\'");
+    assert!(read(r#""[\"/\\\\\",\"\\\\/\"]""#).is_err());
+}
+
+#[test]
+fn a_row_that_shares_its_line_with_words_is_not_dropped() {
+    for text in [
+        "Input:  /\n/ ",
+        "Input: ..\n/.",
+        "Input 120\n210\n001",
+        "Input: 1\n2\n0",
+        "<pre>/\\\n\\/",
+        "Title\n1 2 0\n2 1 0\n0 0 1 # last row",
+        "120 // first row\n210",
+        "```/\\\n\\/\n```",
+        "1,,2\n2,1,",
+        "2\t\n1\t2\n2\t1",
+    ] {
+        assert!(read(text).is_err(), "{text:?}");
+    }
+    for text in [
+        "<pre>\n/\\\n\\/\n</pre>",
+        "Diamond\n-------\n/\\\n\\/",
+        "a,b\n1,2\n2,1",
+        "n = 2\n12\n21",
+        "/* diamond */\n12\n21",
+        "- item\n  ```\n  /\\\n  \\/\n  ```",
+    ] {
+        reads(text, "12-21");
+    }
+    reads("3,,\n1,2,1\n1,1,1\n2,2,2", "121-111-222");
+    refuses("Input: 12-21", "found only words");
 }

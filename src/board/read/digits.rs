@@ -1,11 +1,9 @@
 //! Reads rows of digits, with or without separators.
 
 use super::grid::Grid;
-use super::lines::{Header, Line};
+use super::line::{Header, Line, SEPARATORS};
 use super::text::{Fault, Span};
 use crate::Cell;
-
-const SEPARATORS: &[u8] = b" \t,;";
 
 /// Reads digit notation, such as `12-21`.
 pub(super) fn read_notation(text: Span) -> Result<Grid, Fault> {

@@ -55,11 +55,6 @@ impl Grid {
         Ok(())
     }
 
-    /// Turns one row into one column.
-    pub fn stand_up(&mut self) {
-        (self.rows, self.cols) = (self.cols, self.rows);
-    }
-
     pub fn into_board(self) -> Result<Board, Error> {
         Board::new(self.rows, self.cols, self.cells)
     }

@@ -1,8 +1,10 @@
 //! One bracketed list, as it is being read. Until it closes nobody knows whether it is a board,
 //! so its first fault is kept and not raised.
 
+use super::Form;
 use super::grid::Grid;
 use super::text::Fault;
+use super::tokens::Bracket;
 use crate::Cell;
 
 /// What a list is a list of.
@@ -19,19 +21,20 @@ pub(super) enum Item {
 #[derive(Default)]
 pub(super) struct List {
     pub at: usize,
-    pub bracket: u8,
+    pub bracket: Bracket,
     /// Whether it opened inside a comment.
     pub commented: bool,
     /// A row for each item.
     pub grid: Grid,
-    pub item: Option<Item>,
+    item: Option<Item>,
     pub fault: Option<Fault>,
     /// Whether it has any string, be it a row or not.
     pub quotes: bool,
-    /// Whether a board was found inside it, which makes the rest mere surroundings.
-    pub holds_board: bool,
-    /// Whether `=` or `:` has come since the last comma.
-    pub named: bool,
+    /// Whether one of those has a backslash that escapes nothing.
+    pub lone_backslash: bool,
+    /// Whether a board was found inside it, and whether a list was taken as one of its rows.
+    holds_board: bool,
+    holds_row: bool,
     commas: bool,
     /// How many items have come since the last comma, and where the first other thing did.
     items: usize,
@@ -39,8 +42,48 @@ pub(super) struct List {
 }
 
 impl List {
-    pub fn new(at: usize, bracket: u8, commented: bool) -> Self {
+    pub fn new(at: usize, bracket: Bracket, commented: bool) -> Self {
         Self { at, bracket, commented, ..Self::default() }
+    }
+
+    /// The kind of board that it is, if it has no fault.
+    pub fn form(&self) -> Option<Form> {
+        // Next to a board, other values are its name or its answer, but an inner list is a doubt.
+        if matches!(self.bracket, Bracket::Code | Bracket::Wrapping)
+            || (self.holds_board && !self.holds_row)
+        {
+            return None;
+        }
+        match self.item? {
+            Item::String => Some(Form::Strings),
+            Item::Characters => Some(Form::Characters),
+            Item::Numbers => Some(Form::Numbers),
+            Item::Number => None,
+        }
+    }
+
+    /// The kind of row that it is, if it is one of `outer`'s.
+    pub fn as_row_of(&self, outer: &Self) -> Option<Item> {
+        let nests = matches!(self.bracket, Bracket::Round | Bracket::Wrapping)
+            || self.bracket == outer.bracket;
+        match self.item.filter(|_| nests && outer.bracket != Bracket::Code && !self.holds_board)? {
+            Item::String if self.grid.cols() == 1 && self.bracket != Bracket::Wrapping => {
+                Some(Item::Characters)
+            }
+            Item::String if self.grid.rows() == 1 => Some(Item::String),
+            Item::Number => Some(Item::Numbers),
+            _ => None,
+        }
+    }
+
+    /// Notes an inner list that is not one of its rows.
+    pub fn enclose(&mut self, inner: &Self) {
+        self.holds_board |= inner.holds_board || inner.form().is_some();
+        if inner.item.is_some() || inner.fault.is_some() {
+            self.spoil(
+                inner.fault.clone().unwrap_or(Fault::unexpected(inner.at, "a row written out")),
+            );
+        }
     }
 
     pub fn spoil(&mut self, fault: Fault) {
@@ -58,6 +101,7 @@ impl List {
     /// Adds all the cells of an inner list as one row.
     pub fn add_list(&mut self, list: Self, item: Item) {
         self.item.get_or_insert(item);
+        self.holds_row = true;
         self.add(list.at, item, list.fault.map_or(Ok(list.grid.cells), Err));
     }
 
@@ -89,7 +133,6 @@ impl List {
             self.spoil(Fault::unexpected(at, "a row or a cell"));
         }
         self.end();
-        self.named = false;
     }
 
     /// Checks what has come since the last comma.

@@ -3,26 +3,28 @@
 //!
 //! 1. [`text`] turns the text into plain bytes, one for each character.
 //! 2. [`sections`] leaves out published answers, and what lies outside Markdown fences.
-//! 3. [`lists`] looks in each section for boards written as code, by [`tokens`] and [`list`].
-//! 4. Failing that, [`lines`] takes [`titles`] and headers off, and hands the rows to [`digits`]
-//!    or [`picture`].
+//! 3. [`code`] looks in each section for lists of rows, using [`tokens`], [`list`] and [`strings`].
+//! 4. [`blocks`] looks for bare rows: it takes [`titles`] and headers off, and hands each [`line`]
+//!    to [`digits`] or [`picture`].
 //!
 //! Every step puts its cells in a [`grid`], which keeps to the limits.
 
+mod blocks;
+mod code;
 mod digits;
 mod grid;
-mod lines;
+mod line;
 mod list;
-mod lists;
 mod picture;
 mod sections;
+mod strings;
 mod text;
 mod titles;
 mod tokens;
 
-use super::{Board, Cell};
+use super::Board;
 use crate::Error;
-use grid::{Grid, Shelf};
+use grid::Shelf;
 use std::str::FromStr;
 use text::Fault;
 
@@ -80,16 +82,27 @@ pub fn read_one(text: &str) -> Result<Board, Error> {
 
 fn read_plain(mut plain: Vec<u8>) -> Result<Vec<Reading>, Fault> {
     sections::erase_answers(&mut plain);
+    sections::unindent_fences(&mut plain);
     let mut shelf = Shelf::default();
     for section in sections::sections(&plain) {
-        let before = shelf.readings.len();
-        let near_miss = lists::read(section, &mut shelf)?;
-        if shelf.readings.len() == before {
-            lines::read(section, &mut shelf).map_err(|fault| near_miss.unwrap_or(fault))?;
-        }
+        let (lists, near_miss) = code::read(section, &shelf)?;
+        let readings = match blocks::read(section, &shelf) {
+            bare if lists.is_empty() => bare.map_err(|fault| near_miss.unwrap_or(fault))?,
+            Ok(bare) if bare.iter().any(|reading| reading.board.rows() > 1) => {
+                let message = "the board could be the list or the bare rows; remove one of them";
+                return Err(Fault::new(section.trim().at, message));
+            }
+            _ => lists,
+        };
+        readings.into_iter().try_for_each(|reading| shelf.put(section.at, reading))?;
     }
     if shelf.readings.is_empty() {
-        return Err(Fault::new(0, "the board is empty: found no rows, expected some like 12-21"));
+        let found =
+            if plain.trim_ascii().is_empty() { "the board is empty" } else { "found only words" };
+        return Err(Fault::new(
+            0,
+            format!("{found}; expected rows such as 12-21, on lines of their own"),
+        ));
     }
     Ok(shelf.readings)
 }
@@ -99,40 +112,5 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         read_one(text)
-    }
-}
-
-impl Board {
-    /// A board from strings of `/`, `\` and space, one for each row, with no escapes.
-    pub fn from_strings(rows: &[impl AsRef<str>]) -> Result<Self, Error> {
-        let mut grid = Grid::default();
-        for (number, row) in (1..).zip(rows) {
-            let row = row.as_ref();
-            let mut add = || {
-                for (at, byte) in text::plain_bytes(row).enumerate() {
-                    let cell = Cell::from_written(byte);
-                    grid.push(at, cell.ok_or(Fault::unexpected(at, "/, \\ or a space"))?)?;
-                }
-                grid.end_row(grid.row_len().min(grid.cols()))
-            };
-            add().map_err(|fault| {
-                let Error { message, position } = fault.locate(row);
-                let column = position.map_or(1, |position| position.column);
-                Error::new(format!("row {number}, column {column}: {message}"))
-            })?;
-        }
-        grid.into_board()
-    }
-}
-
-impl Cell {
-    /// The cell for a character of a picture, or for a digit.
-    fn from_written(byte: u8) -> Option<Self> {
-        match byte {
-            b' ' | b'.' | b'0' => Some(Self::Blank),
-            b'/' | b'1' => Some(Self::Rising),
-            b'\\' | b'2' => Some(Self::Falling),
-            _ => None,
-        }
     }
 }

@@ -1,7 +1,7 @@
 //! Reads bare rows of `/` and `\`, with dots or spaces for blanks.
 
 use super::grid::{Grid, check_side};
-use super::lines::{Header, Line};
+use super::line::{Header, Line};
 use super::text::{Fault, Span};
 use crate::Cell;
 
@@ -58,7 +58,7 @@ fn read_spaced(lines: &[Line], header: Option<Header>) -> Result<Grid, Fault> {
     }
     let mut grid = Grid::default();
     for row in drawn {
-        let cells = row.iter().filter_map(|&byte| Cell::from_written(byte));
+        let cells = row.iter().filter_map(|&byte| Cell::drawn_as(byte));
         grid.cells.extend(cells.chain(std::iter::repeat(Cell::Blank)).take(cols));
         grid.end_row(at)?;
     }
@@ -123,7 +123,6 @@ fn span(lines: &[Line]) -> usize {
 
 fn cell(at: usize, byte: u8, blank: u8) -> Result<Cell, Fault> {
     let expected = if blank == b'.' { "/, \\ or a dot" } else { "/, \\ or a space" };
-    let cell = Cell::from_written(byte)
-        .filter(|&cell| byte == blank || (cell != Cell::Blank && !byte.is_ascii_digit()));
+    let cell = Cell::drawn_as(byte).filter(|&cell| cell != Cell::Blank || byte == blank);
     cell.ok_or(Fault::unexpected(at, expected))
 }

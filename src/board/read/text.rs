@@ -7,6 +7,9 @@ use std::borrow::Cow;
 const LETTER: u8 = 0x80;
 const SIGN: u8 = 0x81;
 
+/// Stands for a space that only indents its line. It is a form feed, so it counts as white space.
+pub(super) const INDENT: u8 = 0x0c;
+
 const ENTITIES: [(&str, char); 13] = [
     ("quot", '"'),
     ("ldquo", '"'),
@@ -44,6 +47,7 @@ impl<'a> Span<'a> {
         let mut at = self.at;
         self.bytes.split_inclusive(|&byte| byte == b'\n').map(move |bytes| {
             at += bytes.len();
+            let bytes = &bytes[bytes.iter().take_while(|&&byte| byte == INDENT).count()..];
             Span { at: at - bytes.len(), bytes: bytes.strip_suffix(b"\n").unwrap_or(bytes) }
         })
     }
@@ -104,15 +108,10 @@ impl Fault {
     }
 }
 
+/// A byte for each character, with look-alikes replaced by the ASCII that they stand for.
 pub(super) fn plain(text: &str) -> Vec<u8> {
     let mut plain = Vec::with_capacity(text.len());
-    plain.extend(plain_bytes(text));
-    plain
-}
-
-/// A byte for each character, with look-alikes replaced by the ASCII that they stand for.
-pub(super) fn plain_bytes(text: &str) -> impl Iterator<Item = u8> {
-    characters(text).map(|(_, character)| match character {
+    plain.extend(characters(text).map(|(_, character)| match character {
         '\0'..='\x7f' => character as u8,
         '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => b' ',
         '╱' | '／' => b'/',
@@ -125,7 +124,8 @@ pub(super) fn plain_bytes(text: &str) -> impl Iterator<Item = u8> {
         '×' => b'x',
         '\u{c0}'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}' => LETTER,
         _ => SIGN,
-    })
+    }));
+    plain
 }
 
 pub(super) fn is_letter(byte: u8) -> bool {

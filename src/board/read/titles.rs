@@ -1,19 +1,30 @@
 //! Tells a title from a row with a slip in it. To drop a row as a title would give a wrong board.
 
+use super::line::SEPARATORS;
 use super::text::{Span, is_letter, letter_weight};
 
-/// Whether `line` is a title over `next`.
-pub(super) fn is_title(line: Span, next: Option<Span>) -> bool {
-    let line = line.trim().bytes;
-    let is_heading = line.starts_with(b"# ") || line.starts_with(b"##");
-    let is_drawn = matches!(line, [b'/' | b'\\' | b'.', ..])
-        && !line.starts_with(b"// ")
-        && !line.starts_with(b"/*");
-    let next = next.map_or(&[][..], |next| next.trim().bytes);
-    (is_heading || has_word(line))
-        && !is_drawn
-        && !hides_row(line, next)
-        && !is_spoilt_row(line, next)
+/// Whether `line` is a title; `beside` is the line after it, or before it if it is the last.
+pub(super) fn is_title(line: Span, beside: Option<Span>) -> bool {
+    let (line, beside) = (line.trim().bytes, beside.map_or(&[][..], |beside| beside.trim().bytes));
+    let is_worded = match line {
+        // A heading or a closing tag.
+        [b'#', b' ' | b'#', ..] | [b'<', b'/', ..] => true,
+        // A comment, as against a row.
+        [b'/', b'/', b' ', ..] | [b'/', b'*', ..] => has_word(line),
+        [b'/' | b'\\' | b'.', ..] => false,
+        // An underline.
+        [b'-' | b'=', _, _, ..] => line.iter().all(|&byte| byte == line[0]),
+        // As in `n = 2`, or a spreadsheet's `a,b,c`.
+        [first, b' ', b'=', ..] | [first, b',' | b';' | b'\t', ..] if is_letter(*first) => true,
+        _ => has_word(line),
+    };
+    is_worded && !hides_row(line, beside) && !is_spoilt_row(line, beside)
+}
+
+/// What follows the titles at the top of `text`.
+pub(super) fn skip(text: Span) -> Span {
+    let first = text.lines().find(|&line| !line.trim().bytes.is_empty() && !is_title(line, None));
+    first.map_or(text, |first| Span { at: first.at, bytes: &text.bytes[first.at - text.at..] })
 }
 
 /// Whether there are three letters together that do not grow out of a row.
@@ -29,27 +40,28 @@ fn has_word(line: &[u8]) -> bool {
     })
 }
 
-/// Whether a row as long as `next` comes before the words, or after them and a colon.
-fn hides_row(line: &[u8], next: &[u8]) -> bool {
-    let is_row = |bytes: &[u8]| {
-        let bytes = bytes.trim_ascii();
-        bytes.len() > 1
-            && bytes.len() == next.len()
-            && bytes.iter().all(|byte| b"012/\\. ,;\t".contains(byte))
+/// Whether it begins or ends with what could be a row.
+fn hides_row(line: &[u8], beside: &[u8]) -> bool {
+    let in_row = |byte: &&u8| b"012/\\.".contains(byte) || SEPARATORS.contains(byte);
+    let head = line[..line.iter().take_while(in_row).count()].trim_ascii();
+    let (words, tail) = line.split_at(line.len() - line.iter().rev().take_while(in_row).count());
+    let is_as_long = |part: &[u8], least| {
+        part.len() == beside.len() && part.len() >= least && part.iter().any(u8::is_ascii_digit)
     };
-    let before = line.split(|&byte| is_letter(byte) || b"#<(".contains(&byte)).next();
-    let before = before.map(|bytes| bytes.strip_suffix(b"// ").unwrap_or(bytes));
-    before.is_some_and(is_row)
-        || line.rsplit(|byte| b":=".contains(byte)).next().is_some_and(is_row)
+    // "Test 1" is a title over any board, and "Input: 1" is not.
+    let is_labelled = matches!(words, [.., b':' | b'=' | b'>']);
+    is_as_long(head.strip_suffix(b"//").unwrap_or(head).trim_ascii(), 2)
+        || is_as_long(tail.trim_ascii(), if is_labelled { 1 } else { 2 })
+        || (tail.iter().any(|byte| b"/\\".contains(byte)) && !words.ends_with(b"*"))
+        || (is_labelled && tail.contains(&b'.'))
 }
 
-/// Whether it has as many fields as `next`, and cells in all but one, as in `NaN,1,2`.
-fn is_spoilt_row(line: &[u8], next: &[u8]) -> bool {
-    let separator = next
-        .iter()
-        .filter(|byte| b" \t,;".contains(byte))
-        .max_by_key(|&&byte| (byte != b' ', byte));
-    let Some(&separator) = separator else { return false };
+/// Whether it has as many fields as `beside`, and cells in all but one, as in `NaN,1,2`.
+fn is_spoilt_row(line: &[u8], beside: &[u8]) -> bool {
+    let separators = beside.iter().filter(|byte| SEPARATORS.contains(byte));
+    let Some(&separator) = separators.max_by_key(|&&byte| (byte != b' ', byte)) else {
+        return false;
+    };
     let count = |text: &[u8], only_cells: bool| {
         let fields = text.split(|&byte| byte == separator).map(<[u8]>::trim_ascii);
         fields
@@ -59,7 +71,6 @@ fn is_spoilt_row(line: &[u8], next: &[u8]) -> bool {
             .count()
     };
     // "Board 1" over `1 2` is a title.
-    let least = if separator == b' ' { 2 } else { 1 };
-    count(line, false) == count(next, true)
-        && count(line, true) >= least.max(count(next, true).saturating_sub(1))
+    let (least, cells) = (if separator == b' ' { 2 } else { 1 }, count(beside, true));
+    count(line, false) == cells && count(line, true) >= least.max(cells.saturating_sub(1))
 }

@@ -1,25 +1,54 @@
 //! Cuts source code into the few kinds of token that lists of rows are made of.
 
+use super::strings::Escapes;
 use super::text::{Span, is_letter};
 
-/// What a backslash means between plain quotes.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Escapes {
-    /// `\\` is one backslash, as in nearly every language.
-    Doubled,
-    /// A backslash is itself: Markdown has eaten the escapes.
-    None,
-    /// As `Doubled`, and every slash is written `\/`, as by some JSON writers.
-    Json,
+/// How the names of functions that make lists end: `listOf`, `List.of`, `Arrays.asList`, `np.array`.
+const LIST_MAKERS: [&[u8]; 6] = [b"of", b"list", b"array", b"seq", b"vector", b"tuple"];
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Bracket {
+    Square,
+    Curly,
+    /// A tuple, or a call that makes a list.
+    Round,
+    /// A call that makes a string, as `String::from` does.
+    Wrapping,
+    /// Any other call, an index, a block or a record. It may hold boards, but it is none.
+    #[default]
+    Code,
+}
+
+impl Bracket {
+    fn of(byte: u8, before: &[u8]) -> Self {
+        let spaces = before.iter().rev().take(2).take_while(|&&byte| byte == b' ').count();
+        let near = &before[..before.len() - spaces];
+        let name = &near[near.len()
+            - near.iter().rev().take_while(|byte| byte.is_ascii_alphanumeric()).count()..];
+        let ends_in =
+            |end: &&[u8]| name[name.len().saturating_sub(end.len())..].eq_ignore_ascii_case(end);
+        match byte {
+            b'{' => Self::Curly,
+            b'[' if name == b"in"
+                || (spaces == 0 && (!name.is_empty() || near.ends_with(b"]"))) =>
+            {
+                Self::Code
+            }
+            b'[' => Self::Square,
+            _ if name.is_empty() || (spaces == 0 && LIST_MAKERS.iter().any(ends_in)) => Self::Round,
+            _ if [&b"from"[..], b"string"].iter().any(ends_in) => Self::Wrapping,
+            _ => Self::Code,
+        }
+    }
 }
 
 pub(super) enum Token<'a> {
-    Open(u8),
+    Open(Bracket),
     Close,
     Comma,
-    /// `=` or `:`, which makes what follows a named value and not a row.
-    Naming,
-    /// `+` or `*`, which makes a value something other than what is written.
+    /// `=`, `:` or `;`, which no list has.
+    Statement,
+    /// `+`, `*` or `\`, which makes a value something other than what is written.
     Operator,
     /// What stands between the quotes, and whether they were closed on the line.
     Quoted(Span<'a>, Escapes, bool),
@@ -36,16 +65,20 @@ pub(super) struct Tokens<'a> {
     line_start: bool,
     /// Whether a comment has begun on this line and is being read as code.
     pub commented: bool,
+    /// Whether `@[` has come. In C# `@"` begins a raw string, and in Objective-C an ordinary one.
+    objective_c: bool,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(text: Span<'a>, escapes: Escapes) -> Self {
-        Self { text, next: 0, escapes, line_start: true, commented: false }
+        Self { text, next: 0, escapes, line_start: true, commented: false, objective_c: false }
     }
 
-    /// The next token and its place. Quotes count only `in_list`, since prose has apostrophes.
-    /// Comments are skipped only in `live_code`, since a whole board may stand in a comment.
-    pub fn next(&mut self, in_list: bool, live_code: bool) -> Option<(usize, Token<'a>)> {
+    /// The next token and its place. `list` says whether the list that it is in, if any, opened in
+    /// a comment. Quotes count only in a list, since prose has apostrophes. Comments are skipped
+    /// only in a list that is not itself in one, since a whole board may be.
+    pub fn next(&mut self, list: Option<bool>) -> Option<(usize, Token<'a>)> {
+        let (in_list, live_code) = (list.is_some(), list == Some(false));
         loop {
             let (start, rest) = (self.next, &self.text.bytes[self.next..]);
             let byte = *rest.first()?;
@@ -75,11 +108,15 @@ impl<'a> Tokens<'a> {
                 [b'*', ..] if line_start => continue,
                 _ if byte.is_ascii_whitespace() => continue,
                 [b'"' | b'\'' | b'`', ..] if in_list => self.quoted(before, byte),
-                [b'[' | b'{' | b'(', ..] => Token::Open(byte),
+                [b'[' | b'{' | b'(', ..] => {
+                    self.objective_c |= before.ends_with(b"@");
+                    Token::Open(Bracket::of(byte, before))
+                }
                 [b']' | b'}' | b')', ..] => Token::Close,
                 [b',', ..] => Token::Comma,
-                [b'=' | b':', ..] => Token::Naming,
-                [b'+' | b'*', ..] => Token::Operator,
+                [b'=' | b':' | b';', ..] => Token::Statement,
+                [b'\\', b'\n', ..] => continue,
+                [b'+' | b'*' | b'\\', ..] => Token::Operator,
                 _ if is_letter(byte) || byte.is_ascii_digit() => {
                     let len = rest
                         .iter()
@@ -95,7 +132,9 @@ impl<'a> Tokens<'a> {
     }
 
     fn quoted(&mut self, before: &[u8], quote: u8) -> Token<'a> {
-        let raw = quote == b'`' || matches!(before, [.., b'r' | b'R' | b'@'] | [.., b'r', b'#']);
+        let raw = quote == b'`'
+            || matches!(before, [.., b'r' | b'R'] | [.., b'r', b'#'])
+            || (before.ends_with(b"@") && !self.objective_c);
         let escapes = if raw { Escapes::None } else { self.escapes };
         let rest = &self.text.bytes[self.next..];
         let mut len = 0;

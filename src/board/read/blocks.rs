@@ -1,111 +1,28 @@
 //! Reads boards written a row to a line, under titles and headers.
 
 use super::grid::{Shelf, check_side};
+use super::line::{Header, Line, SEPARATORS};
 use super::text::{Fault, Span};
 use super::titles::is_title;
-use super::{Form, digits, picture};
+use super::{Form, Reading, digits, picture};
 
-const MAX_LINES: usize = 1_000_000;
-
-/// A line that is not empty.
-#[derive(Clone, Copy)]
-pub(super) struct Line<'a> {
-    pub text: Span<'a>,
-    /// How many empty lines come just before it, and just after.
-    pub above: usize,
-    pub below: usize,
-}
-
-impl Line<'_> {
-    /// Whether it has only spaces, or only the separators of a spreadsheet's empty row.
-    pub fn is_spacing(&self) -> bool {
-        self.text.bytes.iter().all(|byte| b" \t,;".contains(byte))
-    }
-
-    fn is_drawn(&self) -> bool {
-        matches!(self.text.trim().bytes, [] | [b'/' | b'\\' | b'.', ..])
-    }
-}
-
-/// A line of one or two numbers: the size of a square, `rows cols` or `width height`.
-#[derive(Clone, Copy)]
-pub(super) struct Header {
-    pub at: usize,
-    pub sides: [usize; 2],
-}
-
-impl Header {
-    fn of(line: &Line) -> Option<Self> {
-        // An empty field before it would make it a row, and `x` stands only between two numbers.
-        let text = line.text.trim().bytes;
-        text.first().filter(|first| first.is_ascii_digit() && !text.ends_with(b"x"))?;
-        let mut fields =
-            text.split(|byte| b" \t,;x".contains(byte)).filter(|field| !field.is_empty());
-        let number = |field: &[u8]| {
-            let digit = |number: usize, &byte: &u8| {
-                byte.is_ascii_digit()
-                    .then(|| number.saturating_mul(10).saturating_add(usize::from(byte - b'0')))
-            };
-            field.iter().try_fold(0, digit).filter(|_| field == b"0" || field[0] != b'0')
-        };
-        let first = number(fields.next()?)?;
-        let second = fields.next().map_or(Some(first), number)?;
-        fields.next().is_none().then_some(Self { at: line.text.trim().at, sides: [first, second] })
-    }
-
-    /// The rows and columns that it may mean.
-    pub fn sizes(self) -> impl Iterator<Item = (usize, usize)> {
-        let [a, b] = self.sides;
-        [(a, b), (b, a)].into_iter().take(if a == b { 1 } else { 2 })
-    }
-
-    /// Whether `lines`, which are only spacing, are the very rows of a blank board of this size.
-    fn is_over_spaces(self, lines: &[Line]) -> bool {
-        let fits = |(rows, cols)| {
-            rows == lines.len() && lines.iter().all(|line| line.text.bytes.len() == cols)
-        };
-        !lines.is_empty() && self.sizes().any(fits)
-    }
-
-    pub fn mismatch(self, rows: usize, cols: usize) -> Fault {
-        let [a, b] = self.sides;
-        Fault::new(self.at, format!("found {rows}×{cols} cells under this size, expected {a}×{b}"))
-    }
-}
-
-pub(super) fn read(text: Span, shelf: &mut Shelf) -> Result<(), Fault> {
-    let lines = split(text)?;
-    let is_title =
-        |index: usize| is_title(lines[index].text, lines.get(index + 1).map(|line| line.text));
+pub(super) fn read(text: Span, shelf: &Shelf) -> Result<Vec<Reading>, Fault> {
+    let (lines, mut shelf) = (Line::split(text)?, shelf.spare());
+    let is_title = |index: usize| {
+        let beside = lines.get(index + 1).or(lines[..index].last());
+        is_title(lines[index].text, beside.map(|line| line.text))
+    };
     // Words part boards only where the first has a title too; otherwise they are a slip.
     let titled = lines.iter().position(|line| !line.is_spacing()).is_some_and(is_title);
     let mut start = 0;
     for end in (0..lines.len()).filter(|&index| titled && is_title(index)).chain([lines.len()]) {
         let block = &lines[start..end];
         if block.iter().any(|line| !line.is_spacing()) {
-            read_block(block, shelf)?;
+            read_block(block, &mut shelf)?;
         }
         start = end + 1;
     }
-    Ok(())
-}
-
-fn split(text: Span<'_>) -> Result<Vec<Line<'_>>, Fault> {
-    let (mut lines, mut above) = (Vec::<Line>::new(), 0);
-    for text in text.lines() {
-        if text.bytes.is_empty() {
-            above += 1;
-            lines.last_mut().into_iter().for_each(|line| line.below = above);
-        } else if lines.len() == MAX_LINES {
-            let message = format!(
-                "the text is over the limit of {MAX_LINES} lines, and a board's is 4096 rows"
-            );
-            return Err(Fault::new(text.at, message));
-        } else {
-            lines.push(Line { text, above: std::mem::take(&mut above), below: 0 });
-        }
-    }
-    Ok(lines)
+    Ok(shelf.readings)
 }
 
 /// Reads the lines between titles, of which at least one is more than spacing.
@@ -117,7 +34,7 @@ fn read_block(block: &[Line], shelf: &mut Shelf) -> Result<(), Fault> {
         return shelf.add(at, picture::read(block, None)?, Form::Picture);
     }
     if first.text.bytes.contains(&b'-')
-        && !first.text.trim().bytes.iter().any(|byte| b" ,;\t".contains(byte))
+        && !first.text.trim().bytes.iter().any(|byte| SEPARATORS.contains(byte))
     {
         let mut notations = lines.iter().filter(|line| !line.is_spacing());
         return notations.try_for_each(|line| {
@@ -125,6 +42,12 @@ fn read_block(block: &[Line], shelf: &mut Shelf) -> Result<(), Fault> {
         });
     }
 
+    if !matches!(first.text.trim().bytes[0], b'0'..=b'9' | b'"' | b',' | b';') {
+        return Err(Fault::unexpected(
+            at,
+            "rows of 0, 1 and 2, rows of / and \\, or a list of rows",
+        ));
+    }
     let header = Header::of(first);
     let grid = match (digits::read(lines), header) {
         (Ok(grid), Some(header)) => match (header.sides, grid.rows(), grid.cols()) {
