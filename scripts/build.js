@@ -59,6 +59,7 @@ await bundle({
 run(["node", "node_modules/typescript/bin/tsc"]);
 
 const embed = read("dist/stroke-board.js");
+if (/\P{ASCII}/u.test(embed)) fail("The embed must be ASCII, to read the same in a page of any encoding.");
 const oneFile = read("index.html")
   .replace(/<!-- site only -->.*?<!-- end -->/gs, "")
   .replace('<link rel="stylesheet" href="page.css">', () => `<style>${read("dist/site/page.css")}</style>`)

@@ -15,9 +15,9 @@ function bringToLife(): void {
     if (!block || block.closest("stroke-board")) continue;
     const text = block.textContent ?? "";
     const [first = ""] = text.split("\n", 1);
-    const found = [...first.matchAll(ATTRIBUTE)];
+    const found = first.replace(ATTRIBUTE, "").trim() ? [] : [...first.matchAll(ATTRIBUTE)];
     const attributes = Object.fromEntries(found.map(([, name, value = ""]) => [name, value]));
-    const rest = found.length ? first.replace(ATTRIBUTE, "").trim() + text.slice(first.length) : text;
+    const rest = found.length ? text.slice(first.length) : text;
     const board = html("stroke-board", { ...attributes, board: rest });
     block.replaceWith(board);
     board.append(block);

@@ -88,7 +88,7 @@ export function countWith(board: BoardInput, method: string): number {
 export function steps(board: BoardInput, method: string): Step[] {
   const known = methodNamed(method);
   const taken: (Join | Fill)[] = toBoard(board).steps(known.name);
-  return taken.map((step) => ({ ...step, caption: caption(step, known) }));
+  return taken.map((step) => ({ ...step, caption: caption(step, known).join(" ") }));
 }
 
 /** Which known mistakes print a number on a board of up to 500×500. */

@@ -32,8 +32,7 @@ impl Raster {
             Some(Step::Join { row, col, .. }) => vec![(row, col)],
             _ => Vec::new(),
         };
-        let (lit, colour) =
-            if cycle.is_empty() { (last, theme.accent) } else { (cycle, theme.alarm) };
+        let (lit, colour) = (if cycle.is_empty() { last } else { cycle }, theme.accent);
         let mut uses_frame = false;
         for ends in
             lit.into_iter().filter_map(|(row, col)| stroke_ends(row, col, board.row(row)[col]))

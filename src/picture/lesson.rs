@@ -104,7 +104,7 @@ impl Raster {
             self.mark(board, pieces, piece, marker, [theme.ink, theme.paper]);
         }
         for piece in flaw.into_iter().flat_map(|flaw| flaw.pieces) {
-            if square < 24.0 {
+            if square < 48.0 {
                 self.dot(pieces.centre(board, piece), 44.0, theme.alarm, 0.3);
             }
             self.mark(board, pieces, piece, marker, [theme.alarm, theme.paper]);

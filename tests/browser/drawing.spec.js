@@ -100,6 +100,22 @@ test("resizing keeps what fits, and each tool is one undo step", async ({ page, 
   await board.is("120-210");
 });
 
+test("the spinner loses no stroke on the way down and up, and Ctrl+Z works from its field", async ({
+  page,
+  open,
+}) => {
+  const board = await open("#board=121-212-121");
+  await page.getByLabel("Rows", { exact: true }).focus();
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowUp", "ArrowUp", "ArrowUp"])
+    await page.keyboard.press(key);
+  await board.is("121-212-121-000");
+  await page.keyboard.press("Control+z");
+  await board.is("121-212-121");
+  await page.getByLabel("Columns", { exact: true }).fill("1");
+  await board.set({ board: "12-21" });
+  await expect(page.getByLabel("Columns", { exact: true })).toHaveValue("1");
+});
+
 test("the presets are the five small boards and a maze", async ({ page, open }) => {
   const board = await open();
   for (const [name, notation] of Object.entries({

@@ -58,16 +58,45 @@ test("pointing at a triangle, its node or its entry lights the others", async ({
 test("editing keeps the lesson open, and past 64×64 it gives the method's count", async ({ open }) => {
   const board = await open("#board=12-21&method=strokes-swapped&step=end");
   await expect(board.part("verdict")).toContainText(
-    "It says 4, but the truth is 5. At the mark in row 1, column 1",
+    "It says 4, but the truth is 5. Marked at the cell in row 1, column 1",
   );
   await board.click(0, 0);
   await expect(board.part("verdict")).toContainText("It says 4, which happens to be right here.");
-  await board.element.getByRole("button", { name: "Try 00-01" }).click();
+  await board.element.getByRole("button", { name: "Try a board where it fails" }).click();
   await expect(board.part("verdict")).toContainText("It says 1, but the truth is 2.");
   await board.set({ board: "1".repeat(65), method: "cells" });
   await expect(board.part("caption")).toHaveText(/up to 64×64.*says 65, but the truth is 66/);
   await board.set({ board: "1".repeat(501) });
   await expect(board.part("caption")).toContainText("up to 500×500");
+});
+
+test("a wrong method's table marks its wrong rule, clear of the verdict", async ({ page, open }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const board = await open("#board=120-211-012&method=right-meets-right&step=end");
+  await expect(board.part("rules").locator(".wrong")).toHaveText(/to the right.*should be 1 here–3 there/);
+  const [verdict, table] = [
+    await board.part("verdict").boundingBox(),
+    await board.part("rules").boundingBox(),
+  ];
+  expect(verdict.y + verdict.height).toBeLessThanOrEqual(table.y);
+  await page.getByLabel("Hide count").check();
+  expect(await board.element.ariaSnapshot()).not.toMatch(/\d (groups|regions)|truth/);
+});
+
+test("Back returns from the tour to the open board, and an edited stop can be reset", async ({
+  page,
+  open,
+}) => {
+  const board = await open("#board=102");
+  await page.getByRole("button", { name: "Diamond tour" }).click();
+  const stop = boardOf(page, page.locator("#tour stroke-board"));
+  await stop.click(0, 0);
+  await page.getByRole("button", { name: "Reset the board" }).click();
+  await stop.is("12-21");
+  await expect(page).toHaveURL(/tour=1$/);
+  await page.goBack();
+  await expect(board.count).toBeVisible();
+  await board.is("102");
 });
 
 test("pixel lessons go from S = 1 to 5, and say what they cost", async ({ page, open }) => {
@@ -92,8 +121,8 @@ test("a printed number gets the mistakes that are consistent with it", async ({ 
   await ask("5", "5 is right, but this board would not have caught 2 known mistakes");
   await ask("4", "consistent with 4 known mistakes");
   await expect(page.locator("#suspects h3")).toHaveCount(5);
-  await expect(page.locator("#suspects h3").last()).toHaveText("One board tells them apart");
-  const card = page.locator("article", { hasText: "Right meets right" }).first();
+  await expect(page.locator("#suspects h3").first()).toHaveText("One board tells them apart");
+  const card = page.locator("article", { hasText: "Right meets right" }).last();
   await expect(card.locator("figcaption:not(.note)")).toHaveText(["Right: 2", "Wrong: 1"]);
   await expect(card).toContainText('["  "," /"] should give 2');
   await card.getByRole("button", { name: "See it on my board" }).click();

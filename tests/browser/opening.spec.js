@@ -10,6 +10,13 @@ test("a paste anywhere is read and named, and one undo takes it back", async ({ 
   await board.is("12-21");
 });
 
+test("after a broken link, a pasted board shows, even if it is the diamond", async ({ page, open }) => {
+  const board = await open("#size=3x3&board=12");
+  await paste(page, "12-21");
+  await expect(board.count).toBeVisible();
+  await expect(page).toHaveURL(/#size=2x2&board=12-21$/);
+});
+
 test("a real paste into the text box is read at once", async ({ page, context, open }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const board = await open();

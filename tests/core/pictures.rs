@@ -179,16 +179,16 @@ fn lessons_show_pieces_blocked_pixels_flaws_and_the_cycle_just_closed() {
     let lit = |position| {
         let raster = picture("2000-0120-0210-0002", "corners", position);
         [(0, 0), (1, 1), (1, 2), (2, 1), (2, 2), (3, 3)].map(|(row, col)| {
-            colour_at(&raster, [f64::from(col) + 0.5, f64::from(row) + 0.5]) == theme.alarm
+            colour_at(&raster, [f64::from(col) + 0.5, f64::from(row) + 0.5]) == theme.accent
         })
     };
-    assert_eq!(lit(4), [false; 6]);
+    assert_eq!(lit(4), [false, false, false, true, false, false]);
     assert_eq!(lit(5), [false, true, true, true, true, false]);
     let cut = picture("200-020-002", "corners", 3);
     assert!(
         [[0.5, 0.5], [1.5, 1.5], [2.5, 2.5], [1.5, 0.0]]
             .iter()
-            .all(|&at| colour_at(&cut, at) == theme.alarm)
+            .all(|&at| colour_at(&cut, at) == theme.accent)
     );
     assert_eq!(colour_at(&picture("200-020-002", "corners", 2), [2.5, 0.5]), theme.paper);
     assert!(theme.regions.contains(&colour_at(&cut, [2.5, 0.5])));

@@ -6,7 +6,7 @@ import { capital, counted, numeral, place } from "../words/phrases.js";
 import { iconButton } from "./icons.js";
 import { KEYS_HELP, ZOOM_STEP } from "./keyboard.js";
 import type { OpenBoard } from "./open-board.js";
-import type { Manners } from "./pointer.js";
+import { type Manners, SMALLEST_EDITABLE } from "./pointer.js";
 import type { Stage } from "./stage.js";
 
 /** In CSS pixels, as in src/picture/numbers.rs. */
@@ -56,15 +56,20 @@ export class Bar {
     const { open, host } = this;
     const { rows, cols, count, canUndo, cellSize, zoom, maxZoom } = open.report;
     const { lesson, method, cursor } = open;
-    const hidden = host.hideCount && !lesson;
+    const hidden = host.hideCount;
     const regions = hidden ? "" : counted(count, "region");
-    setText(this.#count, lesson && method ? counted(lesson.count, unit(method)) : regions);
+    setText(this.#count, lesson && method && !hidden ? counted(lesson.count, unit(method)) : regions);
     this.#reveal.hidden = !hidden;
 
     const atCursor = cursor.shown ? this.#regionsAtCursor() : [];
     const shown = region === undefined ? atCursor : [region];
     const detail = capital(shown.map((label) => this.#describe(label, shown.length > 1)).join("; "));
-    const hint = this.stage.numbers && cellSize < SMALLEST_NUMBERED ? "Zoom in to see the numbers" : "";
+    const hint =
+      this.stage.numbers && cellSize < SMALLEST_NUMBERED
+        ? "Zoom in to see the numbers"
+        : cellSize < SMALLEST_EDITABLE
+          ? "Click to zoom in"
+          : "";
     setText(this.#detail, lesson && method ? method.title : detail || hint);
 
     const cell = SPOKEN_CELLS[open.editor.cell(cursor.row, cursor.col) ?? 0];

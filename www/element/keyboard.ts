@@ -1,7 +1,7 @@
 // The keys of the board itself. They go by the character typed, so any layout works.
 
 import type { OpenBoard, Point } from "./open-board.js";
-import { type Manners, SMALLEST_EDITABLE } from "./pointer.js";
+import { COMFORTABLE, type Manners, SMALLEST_EDITABLE } from "./pointer.js";
 import type { Stage } from "./stage.js";
 
 export const KEYS_HELP =
@@ -56,7 +56,7 @@ export function followKeys(stage: Stage, open: OpenBoard, manners: Manners): voi
   const edit = (choose: (digit: number) => number) => {
     if (manners.readonly) return false;
     const { cellSize } = open.report;
-    if (cellSize < SMALLEST_EDITABLE) stage.zoom(24 / cellSize);
+    if (cellSize < SMALLEST_EDITABLE) stage.zoom(COMFORTABLE / cellSize);
     reveal();
     open.edit(cursor.row, cursor.col, choose);
     open.endStep();

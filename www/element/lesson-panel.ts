@@ -3,13 +3,14 @@
 import { button, html, setText } from "../dom.js";
 import type { Method } from "../types.js";
 import { caption, opening } from "../words/captions.js";
+import { methodNamed } from "../words/methods.js";
 import { counted, numeral } from "../words/phrases.js";
 import { forest } from "./forest.js";
 import type { LessonReport, OpenBoard } from "./open-board.js";
 import { Player } from "./player.js";
 import { rulesTable } from "./rules-table.js";
 import type { Stage } from "./stage.js";
-import { cssColour } from "./theme.js";
+import { cssColour, INK } from "./theme.js";
 import { verdict } from "./verdict.js";
 
 const SCALES = [1, 2, 3, 4, 5];
@@ -17,6 +18,7 @@ const SCALES = [1, 2, 3, 4, 5];
 interface Host {
   readonly readonly: boolean;
   readonly controls: boolean;
+  readonly hideCount: boolean;
   method: string | null;
 }
 
@@ -25,7 +27,9 @@ export class LessonPanel {
   readonly player: Player;
   /** The piece that is pointed at in the forest or the array. */
   pointed?: number;
-  readonly #caption = html("p", { class: "caption", part: "caption" });
+  readonly #sentence = html("span");
+  readonly #tally = html("b");
+  readonly #caption = html("p", { class: "caption", part: "caption" }, this.#sentence, " ", this.#tally);
   readonly #verdict = html("div", { class: "verdict", part: "verdict" });
   readonly #story = html("div", { class: "story" }, this.#caption, this.#verdict);
   readonly #workings = html("div", { class: "workings" });
@@ -70,9 +74,13 @@ export class LessonPanel {
     const { pieces } = method;
     // Playing would bury a screen reader in captions.
     this.#story.setAttribute("aria-live", this.player.playing ? "off" : "polite");
-    this.player.node.hidden = !lesson || !host.controls;
+    this.player.node.hidden = !lesson?.total || !host.controls;
     if (lesson) this.player.render(lesson);
-    setText(this.#caption, lesson ? this.#say(method, lesson) : this.#tooLarge(method));
+    // The running count stands apart, or "join 4 and 5. 12 → 11" would read as 5.12.
+    const [sentence = "", tally = ""] = lesson ? this.#say(method, lesson) : [this.#tooLarge(method)];
+    setText(this.#sentence, sentence);
+    setText(this.#tally, tally);
+    this.#tally.hidden = this.#verdict.hidden = host.hideCount;
 
     this.#pixels.hidden = pieces.kind !== "pixels" || !host.controls;
     if (pieces.kind === "pixels") {
@@ -93,7 +101,7 @@ export class LessonPanel {
       : "";
     if (key !== this.#shown) {
       this.#shown = key;
-      this.node.style.setProperty("--ink", cssColour(colours[8]));
+      this.node.style.setProperty("--ink", cssColour(colours[INK]));
       this.#build(method, lesson);
     }
     for (const node of this.#workings.querySelectorAll("[data-piece]")) {
@@ -112,16 +120,21 @@ export class LessonPanel {
     this.#workings.replaceChildren();
     if (!lesson || pieces.kind !== "triangles" || !host.controls) return;
     this.#workings.append(
-      rulesTable(method.rules, pieces.sides, lesson.step?.kind === "join" ? lesson.step : undefined),
+      rulesTable(
+        method.rules,
+        pieces.sides,
+        lesson.step?.kind === "join" ? lesson.step : undefined,
+        isOver && !method.right ? methodNamed("triangles").rules : undefined,
+      ),
     );
     if (lesson.parents.length)
       this.#workings.append(...forest(lesson.parents, open.editor.pieceColours(stage.look())));
   }
 
-  #say(method: Method, { position, total, step, count }: LessonReport): string {
+  #say(method: Method, { position, total, step, count }: LessonReport): string[] {
     // A finished lesson that nobody stepped through is about the method, not its last step.
-    if (position === total && !(step && this.host.controls)) return method.summary;
-    return step ? caption(step, method) : opening(method, count);
+    if (position === total && !(step && this.host.controls)) return [method.summary];
+    return step ? caption(step, method) : [opening(method, count)];
   }
 
   #tooLarge(method: Method): string {
@@ -129,6 +142,7 @@ export class LessonPanel {
     const says = this.open.methodCount;
     const limit = `Lessons step through boards up to 64×64, and this one is ${rows}×${cols}.`;
     if (says === undefined) return `${limit} Methods count boards up to 500×500.`;
+    if (this.host.hideCount) return limit;
     return `${limit} “${method.title}” says ${numeral(says)}, ${says === count ? "which is right here" : `but the truth is ${numeral(count)}`}.`;
   }
 }

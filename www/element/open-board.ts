@@ -7,7 +7,7 @@ import type { BoardInput, Fill, Grid, Join, Method } from "../types.js";
 export type Point = [x: number, y: number];
 export type Change = "board" | "step" | "view";
 
-export interface Report {
+interface Report {
   rows: number;
   cols: number;
   count: number;
@@ -84,6 +84,7 @@ export class OpenBoard {
   park(): void {
     if (!this.#editor) return;
     this.#parked = this.#editor.grid();
+    this.#position = this.lesson?.position ?? this.#position;
     this.#editor.free();
     this.#editor = undefined;
   }

@@ -6,10 +6,14 @@ import type { Stage } from "./stage.js";
 
 /** A click on a cell smaller than this, in CSS pixels, zooms in instead. */
 export const SMALLEST_EDITABLE = 6;
+/** The size of cell that such a zoom heads for. */
+export const COMFORTABLE = 24;
 /** A press that moves less than this is still a click. */
 const SLOP = 6;
 /** A finger that rests this many milliseconds is pointing, not tapping. */
 const LONG_PRESS = 500;
+/** A second finger that lands within this many milliseconds was always meant as a pinch. */
+const PINCH_LAG = 300;
 
 export interface Manners {
   readonly readonly: boolean;
@@ -22,6 +26,7 @@ interface Press {
   /** Set once the press has become something other than a click. */
   spent?: boolean;
   pen?: Pen;
+  hasDrawn?: boolean;
 }
 
 const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
@@ -40,6 +45,7 @@ export function followPointer(stage: Stage, open: OpenBoard, manners: Manners): 
     // A press that ended out of sight must not count as a second finger.
     if (event.isPrimary) down.clear();
     down.set(event.pointerId, start);
+    if (down.size > 1 && press?.hasDrawn && event.timeStamp - press.time < PINCH_LAG) open.travel("undo");
     stage.node.setPointerCapture(event.pointerId);
     open.cursor.shown = false;
     const { rows, cols, cellSize } = open.report;
@@ -48,6 +54,7 @@ export function followPointer(stage: Stage, open: OpenBoard, manners: Manners): 
     if (mayDraw && !begun.spent && event.button === 0 && cellSize >= SMALLEST_EDITABLE) {
       begun.pen = new Pen(toBoard(start), [cols, rows], (row, col, digit) => {
         begun.spent = true;
+        begun.hasDrawn ||= open.editor.cell(row, col) !== digit;
         open.edit(row, col, () => digit);
       });
     }
@@ -97,7 +104,7 @@ export function followPointer(stage: Stage, open: OpenBoard, manners: Manners): 
     const { cellSize } = open.report;
     if (open.editor.regionAt(x, y) === undefined) return;
     if (cellSize < SMALLEST_EDITABLE) {
-      stage.zoom(Math.min(8, 24 / cellSize), at);
+      stage.zoom(Math.min(8, COMFORTABLE / cellSize), at);
     } else if (!manners.readonly) {
       const [row, col] = [Math.floor(y), Math.floor(x)];
       Object.assign(open.cursor, { row, col });

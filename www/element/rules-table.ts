@@ -1,7 +1,7 @@
 // A method's table of joins, with the one just made lit.
 
 import { html } from "../dom.js";
-import type { Join, Method, Rule } from "../types.js";
+import type { Join, Rule } from "../types.js";
 import { NEIGHBOURS } from "../words/captions.js";
 import { CELL_SIGNS } from "../words/phrases.js";
 
@@ -9,21 +9,25 @@ function heading({ when, across }: Rule): string {
   return across ? `cell ${NEIGHBOURS[across]}` : when.map((cell) => CELL_SIGNS[cell]).join(" or ");
 }
 
-export function rulesTable(rules: Method["rules"], sides: string[], step?: Join): HTMLElement {
+function spell({ across, joins }: Rule): string[] {
+  return joins.map(([here, there]) => (across ? `${here} here–${there} there` : `${here}–${there}`));
+}
+
+/** `right` is the table that this one should have been, once that is to be shown. */
+export function rulesTable(rules: Rule[], sides: string[], step?: Join, right?: Rule[]): HTMLElement {
   const rows = rules.map((rule, index) => {
-    const lit = step?.rule === index;
-    const joins = rule.joins.map(([here, there], join) =>
-      html(
-        lit && step.join === join ? "mark" : "span",
-        {},
-        rule.across ? `${here} here–${there} there` : `${here}–${there}`,
-      ),
+    const lit = step?.rule === index && !right;
+    const joins = spell(rule).map((text, join) =>
+      html(lit && step.join === join ? "mark" : "span", {}, text),
     );
+    const should = spell(right?.[index] ?? rule).join(" ");
+    const isWrong = should !== spell(rule).join(" ");
+    const cell = html("td", {}, ...joins, isWrong ? html("b", {}, `should be ${should}`) : "");
     return html(
       "tr",
-      lit ? { class: "lit" } : {},
+      { class: isWrong ? "wrong" : lit ? "lit" : "" },
       html("th", { scope: "row" }, heading(rule)),
-      html("td", {}, ...joins),
+      cell,
     );
   });
   const key = sides.map((side, number) => `${number}\u00a0${side}`).join(", ");

@@ -11,6 +11,7 @@ const NAMES = [
   "accent",
   "alarm",
 ];
+export const INK = NAMES.indexOf("ink");
 const PAPER = NAMES.indexOf("paper");
 
 type Channels = number[];
@@ -55,7 +56,7 @@ export class Theme {
       .map((fallback, index) => {
         const colour = given[index] ?? unpack(fallback).map((channel) => channel * brightness);
         // Regions stay near the forced ground, so that the forced ink shows on all of them.
-        if (forcedPaper && index < 8)
+        if (forcedPaper && index < INK)
           return pack(colour.map((channel, at) => 0.35 * channel + 0.65 * (forcedPaper[at] ?? 0)));
         return pack(colour);
       });

@@ -33,21 +33,15 @@ export function verdict(
   stage.paintWhole(truth, TRUTH_SIDE);
   const figure = html("figure", {}, truth, html("figcaption", { class: "note" }, `Truth: ${numeral(count)}`));
   const { flaw } = lesson;
-  const where = flaw ? `At the mark in ${place(flaw)}, ${FLAWS[flaw.kind]}. ` : "";
+  const isWholeCell = method.pieces.kind === "cells" && flaw?.kind === "crosses";
+  const what = isWholeCell ? "one element holds both sides of a stroke" : flaw && FLAWS[flaw.kind];
+  const where = flaw ? `Marked at the cell in ${place(flaw)}: ${what}. ` : "";
   if (lesson.count !== count) {
     return [figure, said(`It says ${numeral(lesson.count)}, but the truth is ${numeral(count)}.`, where)];
   }
   const wrong: Mistake = engine().firstWrong(method.name);
   const offer = readonly
-    ? ""
-    : button(`Try ${wrong.board}`, () => open.load(wrong.board), { part: "button" });
-  const elsewhere = [
-    "On ",
-    html("code", {}, wrong.board),
-    ` it says ${wrong.says}, and the truth is ${wrong.count}. `,
-  ];
-  return [
-    figure,
-    said(`It says ${numeral(count)}, which happens to be right here.`, where, ...elsewhere, offer),
-  ];
+    ? `It fails on the board ${wrong.board}.`
+    : button("Try a board where it fails", () => open.load(wrong.board), { part: "button" });
+  return [figure, said(`It says ${numeral(count)}, which happens to be right here.`, where, offer)];
 }

@@ -20,7 +20,7 @@ interface Host extends HTMLElement {
 }
 
 const PAGE_KEYS: Record<string, number> = { PageUp: -1, PageDown: 1 };
-const TEXT_FIELDS = "textarea, input:not([type=range], [type=checkbox], [type=file]), [contenteditable]";
+const TEXT_FIELDS = "textarea, input:not([type=range], [type=checkbox], [type=number]), [contenteditable]";
 
 /** One sheet serves every board. Unlike a style tag, no Content-Security-Policy refuses it. */
 let sheet: CSSStyleSheet | undefined;

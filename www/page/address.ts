@@ -3,7 +3,8 @@
 import { type Grid, methods } from "../index.js";
 import { complaint } from "../words/phrases.js";
 import { fitsLink, type Link, readLink, writeLink } from "./link.js";
-import { board, cellCount, onBoardChange, part, tell } from "./parts.js";
+import { tell } from "./notice.js";
+import { board, cellCount, onBoardChange, openBoard, part } from "./parts.js";
 import { keep, recall } from "./store.js";
 import { teach } from "./teaching.js";
 import { leaveTour, startTour, tourStop } from "./tour.js";
@@ -34,9 +35,7 @@ let writing: "no" | "now" | "again" = "no";
 const sleep = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 async function fragment(entry: Visit): Promise<string> {
-  const stop = tourStop();
-  const tour = stop ? `&tour=${stop}` : "";
-  if (fitsLink()) return writeLink() + tour;
+  if (fitsLink()) return writeLink();
   if (!entry.isKept) {
     entry.isKept = true;
     entry.key = await keep(board.grid, entry.key).catch(() => undefined);
@@ -44,7 +43,16 @@ async function fragment(entry: Visit): Promise<string> {
     if (!entry.key && !entry.hasWarned) tell(advice, "problem");
     entry.hasWarned = !entry.key;
   }
-  return entry.key ? writeLink(entry.key) + tour : "#";
+  return entry.key ? writeLink(entry.key) : "#";
+}
+
+function setAddress(address: string): void {
+  const stop = tourStop();
+  const entersTour = stop && !location.hash.includes("tour=");
+  const tour = stop ? `&tour=${stop}` : "";
+  history.replaceState(null, "", address + (entersTour ? "" : tour));
+  // The tour looks like another page, so Back must return from it.
+  if (entersTour) history.pushState(null, "", address + tour);
 }
 
 /** Writes just after the frame that shows a change, and then no sooner than a pause later. */
@@ -60,7 +68,7 @@ async function write(): Promise<void> {
     writing = "now";
     const entry = visit;
     const address = entry.isOpen && (await fragment(entry));
-    if (address && entry === visit) history.replaceState(null, "", address);
+    if (address && entry === visit) setAddress(address);
     await sleep(PAUSE_MILLISECONDS + cellCount() / CELLS_PER_MILLISECOND);
   }
   writing = "no";
@@ -81,7 +89,7 @@ async function savedBoard(key: string): Promise<Grid> {
 }
 
 function show({ board: grid, method, step, tour }: Link): void {
-  if (grid || !hasBoard) board.board = grid ?? DIAMOND;
+  if (grid || !hasBoard) openBoard(grid ?? DIAMOND);
   hasBoard = true;
   const isKnown = !method || methods().some(({ name }) => name === method);
   teach(isKnown ? method : null, step);
@@ -92,7 +100,6 @@ function show({ board: grid, method, step, tour }: Link): void {
     );
   if (tour === undefined) leaveTour();
   else startTour(tour);
-  board.dispatchEvent(new Event("opened"));
 }
 
 async function open(): Promise<void> {
@@ -122,7 +129,7 @@ function goOn(): void {
 }
 
 export function followAddress(): void {
-  board.addEventListener("change", goOn);
+  for (const type of ["change", "opened"]) board.addEventListener(type, goOn);
   part("broken-leave").addEventListener("click", goOn);
   part("tour").addEventListener("moved", write);
   addEventListener("hashchange", open);

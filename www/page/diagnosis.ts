@@ -4,7 +4,8 @@ import { button, html } from "../dom.js";
 import { type Diagnosis, diagnose, formatBoard, type Mistake, methods } from "../index.js";
 import { counted, numeral } from "../words/phrases.js";
 import { copy } from "./handing-over.js";
-import { attempt, board, cellCount, part } from "./parts.js";
+import { attempt } from "./notice.js";
+import { board, cellCount, part } from "./parts.js";
 import { teach } from "./teaching.js";
 
 /** Diagnosis runs nine methods, one of them on nine pixels a cell. */
@@ -88,7 +89,8 @@ export function setUpDiagnosis(): void {
     attempt(WORK_PER_CELL * cellCount(), () => {
       const printed = part("printed").valueAsNumber;
       const diagnosis = diagnose(board.grid, printed);
-      show(finding(diagnosis, printed), ...diagnosis.mistakes.map(suspect), ...tellApart(diagnosis));
+      show(finding(diagnosis, printed), ...tellApart(diagnosis), ...diagnosis.mistakes.map(suspect));
+      part("ask").scrollIntoView();
     });
   });
   // It was about the board that was there.

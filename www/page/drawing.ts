@@ -1,8 +1,9 @@
-// The Draw tools: undo, size, whole-board changes and presets.
+// The Draw tools: undo, whole-board changes and presets.
 
 import { button, html, setIdle } from "../dom.js";
 import { type BoardInput, randomBoard, toSvg } from "../index.js";
-import { attempt, board, cellCount, onBoardChange, onClick, part } from "./parts.js";
+import { attempt, onClick } from "./notice.js";
+import { board, cellCount, onBoardChange, openBoard, part } from "./parts.js";
 
 /** A name, the board to show on its button, and the board to load if that is another. */
 const PRESETS: [string, string, (() => BoardInput)?][] = [
@@ -21,13 +22,8 @@ const PRESETS: [string, string, (() => BoardInput)?][] = [
 ];
 
 export function setUpDrawing(): void {
-  const [rows, cols, blanks, numbers] = [part("rows"), part("cols"), part("blanks"), part("numbers")];
-  const showSize = () => {
-    rows.valueAsNumber = board.rows;
-    cols.valueAsNumber = board.cols;
-  };
+  const [blanks, numbers] = [part("blanks"), part("numbers")];
   onBoardChange(() => {
-    showSize();
     setIdle(part("undo"), !board.canUndo);
     setIdle(part("redo"), !board.canRedo);
     numbers.checked = board.numbers;
@@ -37,12 +33,6 @@ export function setUpDrawing(): void {
   onClick("random", () => {
     board.board = randomBoard(board.rows, board.cols, { blanks: blanks.valueAsNumber / 100 });
   });
-  for (const field of [rows, cols]) {
-    field.addEventListener("change", () => {
-      const size = [Number(rows.value), Number(cols.value)] as const;
-      attempt(Math.max(cellCount(), size[0] * size[1]), () => board.resize(...size)).then(showSize);
-    });
-  }
   blanks.addEventListener("input", () => {
     part("blanks-shown").textContent = `${blanks.value}%`;
   });
@@ -52,7 +42,8 @@ export function setUpDrawing(): void {
 
   for (const [name, icon, make = () => icon] of PRESETS) {
     const load = () => {
-      board.board = make();
+      openBoard(make());
+      board.scrollIntoView({ block: "nearest" });
     };
     const preset = button(
       html("img", { alt: "", src: `data:image/svg+xml,${encodeURIComponent(toSvg(icon, { size: 28 }))}` }),

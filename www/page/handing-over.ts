@@ -1,7 +1,7 @@
 // Gives text and files to the person.
 
 import { html } from "../dom.js";
-import { tell } from "./parts.js";
+import { tell } from "./notice.js";
 
 const DOWNLOAD_MILLISECONDS = 60_000;
 

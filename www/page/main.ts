@@ -6,6 +6,7 @@ import { setUpDiagnosis } from "./diagnosis.js";
 import { setUpDrawing } from "./drawing.js";
 import { setUpOpening } from "./opening.js";
 import { setUpSharing } from "./sharing.js";
+import { setUpSize } from "./size.js";
 import { setUpTabs } from "./tabs.js";
 import { setUpTeaching } from "./teaching.js";
 import { setUpTour } from "./tour.js";
@@ -14,6 +15,7 @@ import { setUpTour } from "./tour.js";
 if (customElements.get("stroke-board")) {
   setUpTabs();
   setUpDrawing();
+  setUpSize();
   setUpOpening();
   setUpTeaching();
   setUpDiagnosis();

@@ -2,7 +2,8 @@
 
 import { parseBoards, type Reading } from "../index.js";
 import { textOfFile } from "../text-file.js";
-import { attempt, board, cellCount, part, tell } from "./parts.js";
+import { attempt, tell } from "./notice.js";
+import { board, cellCount, openBoard, part } from "./parts.js";
 import { showPanel } from "./tabs.js";
 import { leaveTour } from "./tour.js";
 
@@ -22,7 +23,9 @@ function show(index: number): void {
   const reading = readings[index];
   if (!reading) return;
   leaveTour();
-  board.board = reading;
+  openBoard(reading);
+  which.selectedIndex = index;
+  board.scrollIntoView({ block: "nearest" });
   const ofSeveral =
     readings.length > 1 ? ` It is board ${index + 1} of ${readings.length}; pick another under Draw.` : "";
   tell(`Read ${reading.rows}×${reading.cols}, from ${FORMS[reading.form]}.${ofSeveral}`);
@@ -75,6 +78,9 @@ export function setUpOpening(): void {
     readFile(file.files?.[0]);
     // So that the same file can be opened again.
     file.value = "";
+  });
+  board.addEventListener("change", () => {
+    which.selectedIndex = -1;
   });
   which.addEventListener("change", () => attempt(cellCount(), () => show(which.selectedIndex)));
 }

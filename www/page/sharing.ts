@@ -4,7 +4,8 @@ import { formatBoard } from "../index.js";
 import { numeral } from "../words/phrases.js";
 import { copy, save } from "./handing-over.js";
 import { fitsLink, MAX_LINK_SIDE, writeLink } from "./link.js";
-import { attempt, board, onBoardChange, onClick, part } from "./parts.js";
+import { attempt, onClick } from "./notice.js";
+import { board, onBoardChange, part } from "./parts.js";
 import { BOARD_FILE, snippet } from "./snippet.js";
 
 /** Chat and mail may cut a link longer than this. */
@@ -26,6 +27,7 @@ function refresh(): void {
   part("link-row").hidden = !link;
   part("link-note").textContent = linkNote(link);
   part("save-instead").hidden = !!link && link.length <= SAFE_LINK_LENGTH;
+  part("picture-note").hidden = !board.method;
   part("snippet").value = snippet(part("editable").checked);
   part("snippet-note").textContent =
     `Put the script${link ? "" : ` and the board's file, ${BOARD_FILE},`} beside your post.`;

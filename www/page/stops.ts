@@ -3,7 +3,7 @@
 import { type BoardInput, randomBoard } from "../index.js";
 
 /** One press of Next. */
-export interface Beat {
+interface Beat {
   text: string;
   board: string | (() => BoardInput);
   /** The element's attributes. */

@@ -52,6 +52,8 @@ function go(to: number): void {
   board.board = typeof beat.board === "string" ? beat.board : beat.board();
   if (board.controls && to < at) board.step = "end";
   at = to;
+  part("tour-reset").hidden = true;
+  scrollTo(0, 0);
   part("tour-title").textContent = beat.title;
   part("tour-text").textContent = beat.text;
   part("tour-place").textContent = `${beat.stop} of ${STOPS.length}`;
@@ -82,7 +84,7 @@ function onKey(event: KeyboardEvent): void {
   } else {
     // A presenter's remote starts the tour, unless the key has something to scroll or to step.
     const scrolls =
-      document.documentElement.scrollHeight > innerHeight || (event.target as Element).closest(".tools");
+      document.documentElement.scrollHeight > innerHeight && !document.body.matches(".presenting");
     if (event.key !== "PageDown" || scrolls || part("board").hasAttribute("method")) return;
     startTour(1);
   }
@@ -94,5 +96,13 @@ export function setUpTour(): void {
   part("tour-leave").addEventListener("click", leaveTour);
   part("tour-back").addEventListener("click", () => move(-1));
   part("tour-next").addEventListener("click", () => move(1));
+  // The words are about the board as it was given.
+  tour.addEventListener("change", ({ target }) => {
+    part("tour-reset").hidden = target !== shown;
+  });
+  part("tour-reset").addEventListener("click", () => {
+    go(at);
+    part("tour-next").focus();
+  });
   addEventListener("keydown", onKey);
 }

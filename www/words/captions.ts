@@ -23,26 +23,25 @@ export function opening(method: Method, count: number): string {
   return `${capital(counted(count, kind.slice(0, -1)))}, each in a group of its own. ${method.summary}`;
 }
 
-export function caption(step: Join | Fill, method: Method): string {
+/** What a step does, and then how the count stands. */
+export function caption(step: Join | Fill, method: Method): [sentence: string, tally: string] {
   const now = counted(step.count, unit(method));
-  const from = (change: number) => `${numeral(step.count - change)} → ${now}.`;
+  const tally = (change: number) => (change ? `${numeral(step.count - change)} → ${now}.` : `Still ${now}.`);
   if (step.kind === "fill") {
-    if (step.wave > 0)
-      return `Fill number ${step.count} spreads to ${counted(step.pixels, "more pixel")}. Still ${now}.`;
-    return `No fill has reached ${place(step)} of the pixels, so a new one starts there. ${from(1)}`;
+    return step.wave > 0
+      ? [`Fill number ${step.count} spreads to ${counted(step.pixels, "more pixel")}.`, tally(0)]
+      : [`No fill has reached ${place(step)} of the pixels, so a new one starts there.`, tally(1)];
   }
   const { a, b, merged } = step;
   if (method.pieces.kind === "corners") {
     const [start, end] = [a, b].map((corner) => (corner ? `corner ${corner}` : "the frame"));
     const runs = `The ${CELL_SIGNS[step.cell]} in ${place(step)} runs from ${start} to ${end}`;
     return merged
-      ? `${runs} and joins them. Still ${now}.`
-      : `${runs}, already joined: it closes a cycle. ${from(1)}`;
+      ? [`${runs} and joins them.`, tally(0)]
+      : [`${runs}, already joined: it closes a cycle.`, tally(1)];
   }
-  const outcome = merged
-    ? `join ${a} and ${b}. ${from(-1)}`
-    : `${a} and ${b} are already joined. Still ${now}.`;
-  return `${reason(step, method)}: ${outcome}`;
+  const outcome = merged ? `join ${a} and ${b}` : `${a} and ${b} are already joined`;
+  return [`${reason(step, method)}: ${outcome}.`, tally(merged ? -1 : 0)];
 }
 
 function reason(step: Join, { pieces, rules }: Method): string {

@@ -2,6 +2,7 @@
 
 mod files;
 mod options;
+mod pictures;
 mod report;
 
 use options::{Options, Source};
@@ -9,8 +10,7 @@ use std::error::Error;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 use stroke_regions::board::read;
-use stroke_regions::picture::{Colouring, Look, Raster, Viewport, to_svg};
-use stroke_regions::{Board, lesson};
+use stroke_regions::lesson;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -52,30 +52,10 @@ fn run() -> Result<()> {
                 format!("a picture is of one board, and the input has {}", readings.len()).into()
             );
         };
-        draw(reading.board.clone(), &options)?;
+        pictures::draw(reading.board.clone(), &options)?;
     }
     for (reading, method_count) in readings.into_iter().zip(method_counts) {
         report::write(&mut out, reading.board, method_count, &options)?;
     }
     Ok(out.flush()?)
-}
-
-fn draw(board: Board, options: &Options) -> Result<()> {
-    let frame = Viewport::for_export(board.rows(), board.cols()).frame();
-    let (colouring, look) = (Colouring::new(board), Look::default());
-    if let Some(path) = &options.svg {
-        files::write(path, (to_svg(&colouring, &look, None)? + "\n").as_bytes())?;
-    }
-    if let Some(path) = &options.png {
-        let (mut raster, mut bytes) = (Raster::default(), Vec::new());
-        raster.reset(frame);
-        raster.paint_board(&colouring, &look);
-        let mut encoder = png::Encoder::new(&mut bytes, frame.size[0] as u32, frame.size[1] as u32);
-        encoder.set_color(png::ColorType::Rgba);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(raster.pixels.as_flattened())?;
-        writer.finish()?;
-        files::write(path, &bytes)?;
-    }
-    Ok(())
 }

@@ -1,0 +1,36 @@
+// The one place where the page says what it did, or why it could not.
+
+import { complaint } from "../words/phrases.js";
+import { board, cellCount, part } from "./parts.js";
+
+/** Work on this many cells or characters takes long enough to notice. */
+const HEAVY = 1_000_000;
+const NOTICE_MILLISECONDS = 6000;
+
+let fading: number | undefined;
+
+/** Shows a notice for a while. A problem stays until it is dismissed or replaced. */
+export function tell(text: string, kind: "news" | "problem" = "news"): void {
+  part("notice").className = text && kind;
+  part("notice-text").textContent = text;
+  part("notice-close").hidden = kind === "news";
+  clearTimeout(fading);
+  if (text && kind === "news") fading = setTimeout(() => tell(""), NOTICE_MILLISECONDS);
+}
+
+part("notice-close").addEventListener("click", () => tell(""));
+
+/** Does work of some size, showing that the page is busy if need be, and any error that it throws. */
+export async function attempt(size: number, work: () => unknown): Promise<void> {
+  tell("");
+  try {
+    await (size >= HEAVY ? board.whileBusy(work) : work());
+  } catch (error) {
+    tell(complaint(error), "problem");
+  }
+}
+
+/** `work` is taken to go by the size of the open board. */
+export function onClick(id: string, work: () => unknown): void {
+  part(id).addEventListener("click", () => attempt(cellCount(), work));
+}
