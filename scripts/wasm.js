@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { changed, output, run, WASM_FLAGS, WASM_TARGET } from "./tools.js";
 
 const OUT = "www/generated";
-/** The exports that the element never calls. The embed has the same wasm without them. */
+/** The exports that the embed never calls. It has the same wasm without them. */
 const PACKAGE_ONLY = [
   ...[
     "count",
@@ -21,6 +21,7 @@ const PACKAGE_ONLY = [
     "steps",
     "svg",
   ].map((call) => `board_${call}`),
+  "editor_svg",
   "methods",
   "readAll",
 ];

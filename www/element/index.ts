@@ -3,6 +3,7 @@
 import { engine } from "../engine.js";
 import { StrokeBoard } from "./stroke-board.js";
 
+export { pngOf, svgOf } from "./pictures.js";
 export { StrokeBoard };
 
 declare global {

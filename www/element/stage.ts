@@ -3,6 +3,7 @@
 
 import { html } from "../dom.js";
 import { engine, type Look } from "../engine.js";
+import type { SvgOptions } from "../types.js";
 import type { OpenBoard, Point } from "./open-board.js";
 import { forcesColours, Theme } from "./theme.js";
 
@@ -103,6 +104,10 @@ export class Stage {
   paintWhole(canvas: HTMLCanvasElement, side?: number): void {
     const context = canvas.getContext("2d");
     if (context) this.#open.editor.paintWhole(context, this.look(), this.#font, side);
+  }
+
+  svg({ numbers, size }: SvgOptions): string {
+    return this.#open.editor.svg(this.look(false, numbers), size);
   }
 
   get #font(): string {

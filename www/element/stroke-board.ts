@@ -1,9 +1,8 @@
 // <stroke-board>: its attributes, properties, methods and events. docs/embedding.md describes them.
 
-import { html } from "../dom.js";
-import { checkSize, checkSvgOptions } from "../input.js";
+import { checkSize } from "../input.js";
 import { textOfAddress } from "../text-file.js";
-import type { BoardInput, Grid, SvgOptions } from "../types.js";
+import type { BoardInput, Grid } from "../types.js";
 import { methodNamed } from "../words/methods.js";
 import { complaint } from "../words/phrases.js";
 import { type Change, OpenBoard } from "./open-board.js";
@@ -199,23 +198,6 @@ export class StrokeBoard extends Base {
   /** Shows that the element is busy, and then does work that will hold the page up. */
   whileBusy<Result>(work: () => Result): Promise<Result> {
     return this.#open.whileBusy(work);
-  }
-
-  /** The regions in the colours on screen, for a board of up to 500×500. */
-  toSvg(options: SvgOptions = {}): string {
-    checkSvgOptions(options);
-    return this.#open.editor.svg(this.#view.stage.look(false, options.numbers), options.size);
-  }
-
-  /** The regions in the colours on screen, at most 4096 pixels a side. */
-  toPng(): Promise<Blob> {
-    const canvas = html("canvas");
-    this.#view.stage.paintWhole(canvas);
-    return new Promise((resolve, reject) => {
-      canvas.toBlob((blob) =>
-        blob ? resolve(blob) : reject(new Error("the browser could not make the picture")),
-      );
-    });
   }
 
   /** With no board given, on its way or refused, it has a blank one. */

@@ -25,6 +25,9 @@ const TEXT_FIELDS = "textarea, input:not([type=range], [type=checkbox], [type=nu
 /** One sheet serves every board. Unlike a style tag, no Content-Security-Policy refuses it. */
 let sheet: CSSStyleSheet | undefined;
 
+/** Each element's stage, for pictures.ts. */
+export const STAGES = new WeakMap<HTMLElement, Stage>();
+
 export class View {
   readonly stage: Stage;
   readonly bar: Bar;
@@ -40,6 +43,7 @@ export class View {
     private readonly open: OpenBoard,
   ) {
     this.stage = new Stage(open);
+    STAGES.set(host, this.stage);
     this.bar = new Bar(open, this.stage, host);
     this.stage.node.append(this.#busy);
     this.#layout = html(

@@ -1,5 +1,6 @@
 // The Share panel.
 
+import { pngOf, svgOf } from "../element/index.js";
 import { formatBoard } from "../index.js";
 import { numeral } from "../words/phrases.js";
 import { copy, save } from "./handing-over.js";
@@ -53,6 +54,6 @@ export function setUpSharing(): void {
   }
   for (const id of ["save-text", "save-instead"])
     onClick(id, () => save(BOARD_FILE, formatBoard(board.grid, "picture"), "text/plain"));
-  onClick("save-svg", () => save("board.svg", board.toSvg(), "image/svg+xml"));
-  onClick("save-png", async () => save("board.png", await board.toPng(), "image/png"));
+  onClick("save-svg", () => save("board.svg", svgOf(board), "image/svg+xml"));
+  onClick("save-png", async () => save("board.png", await pngOf(board), "image/png"));
 }

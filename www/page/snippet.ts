@@ -1,5 +1,6 @@
 // The HTML that puts the open board in a post.
 
+import { svgOf } from "../element/index.js";
 import { formatBoard } from "../index.js";
 import { counted } from "../words/phrases.js";
 import { fitsLink } from "./link.js";
@@ -13,7 +14,7 @@ const MAX_SPELT_CELLS = 1024;
 
 function fallback(): string {
   if (cellCount() <= MAX_PICTURED_CELLS && !board.hideCount)
-    return board.toSvg({ size: 280, numbers: false });
+    return svgOf(board, { size: 280, numbers: false });
   const count = board.hideCount ? "" : ` with ${counted(board.count, "region")}`;
   const small = cellCount() <= MAX_SPELT_CELLS ? `: ${formatBoard(board.grid)}` : "";
   return `A ${board.rows}×${board.cols} board${count}${small}.`.replace("×", "&times;");
