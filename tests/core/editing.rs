@@ -171,6 +171,14 @@ fn edits_hold_on_thin_boards_spirals_and_a_sea_with_thousands_of_islands() {
 fn half_a_sea_with_every_colour_around_it_still_gets_a_colour_of_its_own() {
     let mut colouring = Colouring::new(archipelago(151));
     assert!(colouring.regions().count() > 2000);
+    // Rubbing out some islands of one colour leaves it the rarest.
+    for (row, col) in
+        (1..90).step_by(3).flat_map(|row| (1..55).step_by(3).map(move |col| (row, col)))
+    {
+        if colouring.colour(colouring.regions().label(row, col, Side::Bottom)) == 5 {
+            colouring.set(row, col, Cell::Blank);
+        }
+    }
     // Off the middle, between the islands.
     let wall: Vec<_> =
         (0..150).map(|row| (row, 60, [Cell::Falling, Cell::Rising][row % 2])).collect();
@@ -182,10 +190,17 @@ fn half_a_sea_with_every_colour_around_it_still_gets_a_colour_of_its_own() {
     assert_held_still(&before, &colouring, (150, 60));
     assert_ne!(colouring.regions().label(0, 3, Side::Top), sea);
     let (old, new) = (colours(&before), colours(&colouring));
-    let repainted = old.iter().filter(|&(label, colour)| new[label] != *colour).count();
+    let repainted = old.iter().filter(|&(label, colour)| new[label] != *colour);
+    let repainted: f64 = repainted.map(|(&label, _)| colouring.regions().area(label)).sum();
+    let (half, mut around) = (colouring.regions().label(0, 3, Side::Top), [0.0; COLOURS]);
+    for (_, other) in
+        neighbours(colouring.regions()).into_iter().filter(|&(label, _)| label == half)
+    {
+        around[old[&other]] += colouring.regions().area(other);
+    }
     assert!(
-        (1..=1000 / 7 + 10).contains(&repainted),
-        "{repainted} of about 1000 islands on that side"
+        repainted > 0.0 && around.iter().all(|&area| repainted <= area),
+        "{repainted} of {around:?}"
     );
 
     before = colouring.clone();
@@ -244,7 +259,10 @@ fn only_cutting_or_joining_huge_regions_is_slow_and_asking_changes_nothing() {
     );
     regions.set(700, 700, Cell::Falling);
     assert_eq!((regions.count(), regions.area(0), regions.area(1)), (2, 1_125_000.0, 1_125_000.0));
-    assert!(regions.is_slow_to_set(5, 5, Cell::Blank));
+    let mut editor = Editor::new(regions.board().clone());
+    assert!(
+        editor.is_slow_to_set(5, 5, Cell::Blank) && !editor.is_slow_to_set(5, 1500, Cell::Blank)
+    );
 }
 
 #[test]

@@ -104,8 +104,34 @@ fn each_method_takes_its_steps_in_its_own_order() {
     assert_eq!(joins("1-0", "triangles-look-back"), "0-3 2-1 4-2 4-5 6-7 4-7 6=5");
     assert_eq!(joins("120-210", "corners"), "0=0 0-2 0=0 0=2");
     assert_eq!(joins("210-120", "corners"), "0-1 1=0 0=1 1=0");
+    assert_eq!(joins("010-000", "pixels-1"), "0,0:0x1#1 0,0:1x1#1 0,0:2x1#1 0,0:3x1#1 0,0:4x1#1");
+    assert_eq!(Pieces::Corners.len(&board("0000-0000-0000")), 7);
     assert_eq!(joins("00-10", "cells"), "0-1 1-3");
     assert_eq!(joins("1", "pixels-3"), "0,0:0x1#1 0,0:1x2#1 1,2:0x1#2 1,2:1x1#2 1,2:2x1#2");
+}
+
+#[test]
+fn a_diagonal_fill_moves_in_all_eight_directions_alike() {
+    let diagonal = method("pixels-3-diagonal");
+    for board in seeded_boards(100, 5) {
+        let mut lesson = Lesson::new(&board, diagonal).unwrap();
+        let (width, last) = (3 * board.cols() as u32, lesson.end().position);
+        for position in 2..=last {
+            lesson.go(position - 1);
+            let before = lesson.now().clone();
+            lesson.go(position);
+            let touches = |a: u32, b: u32| {
+                (a / width).abs_diff(b / width).max((a % width).abs_diff(b % width)) == 1
+            };
+            let is_due = |&pixel: &u32| {
+                let is_new = before.groups[pixel as usize] == NO_GROUP
+                    && lesson.end().groups[pixel as usize] != NO_GROUP;
+                is_new && before.touched.iter().any(|&front| touches(front, pixel))
+            };
+            let due: BTreeSet<_> = (0..before.groups.len() as u32).filter(is_due).collect();
+            assert_eq!(BTreeSet::from_iter(lesson.now().touched.clone()), due, "{board}");
+        }
+    }
 }
 
 #[test]

@@ -409,3 +409,15 @@ fn a_row_that_shares_its_line_with_words_is_not_dropped() {
     reads("3,,\n1,2,1\n1,1,1\n2,2,2", "121-111-222");
     refuses("Input: 12-21", "found only words");
 }
+
+#[test]
+fn a_refusal_points_at_its_cause_and_names_no_other() {
+    let error = |text: &str| read(text).unwrap_err().to_string();
+    assert!(error("1,,2\n2,,1").starts_with("line 1, column 3: found an empty field"));
+    assert!(error("1,2,,\n2,1,,").starts_with("line 1, column 5: an empty field"));
+    assert!(error("/\\ \n\\/ ").starts_with("line 1, column 3: the rows end in space"));
+    assert!(error("[[0,1],[2]]").ends_with("as in row 1"));
+    assert!(error(r#"["","/"]"#).ends_with("expected at least one cell"));
+    refuses("not known, 1, 2\n0, 1, 2", "found 'n'");
+    reads("12\n21\n<span class=label>Output:</span> 2", "12-21");
+}
