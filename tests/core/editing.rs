@@ -303,6 +303,14 @@ fn history_forgets_its_oldest_steps_to_stay_under_its_cap() {
         editor.load(marked(col).unwrap());
         assert!(editor.history_bytes().iter().sum::<usize>() <= MAX_HISTORY_BYTES);
     }
+    // Undoing a small board must make room for its large successor at the far end, not the near.
+    editor.load(Board::default());
+    editor.load(marked(10).unwrap());
+    assert!(editor.undo() && editor.redo() && editor.undo());
     while editor.undo() {}
-    assert_eq!(editor.board().get(9, 2), Some(Cell::Rising), "seven snapshots of 4 MiB fit");
+    let [undo, redo] = editor.history_bytes();
+    assert!(undo == 0 && redo > MAX_HISTORY_BYTES / 2 && redo <= MAX_HISTORY_BYTES);
+    assert_eq!(editor.board().get(9, 4), Some(Cell::Rising), "seven snapshots of 4 MiB fit");
+    while editor.redo() {}
+    assert_eq!(editor.board().get(9, 10), Some(Cell::Rising));
 }

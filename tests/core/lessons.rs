@@ -113,7 +113,7 @@ fn each_method_takes_its_steps_in_its_own_order() {
 #[test]
 fn a_diagonal_fill_moves_in_all_eight_directions_alike() {
     let diagonal = method("pixels-3-diagonal");
-    for board in seeded_boards(100, 5) {
+    for board in seeded_boards(66, 12) {
         let mut lesson = Lesson::new(&board, diagonal).unwrap();
         let (width, last) = (3 * board.cols() as u32, lesson.end().position);
         for position in 2..=last {
@@ -259,6 +259,12 @@ fn a_lesson_stays_open_at_its_step_or_its_end_when_the_board_changes() {
         editor.lesson().map(|lesson| (lesson.now().position, lesson.end().count))
     };
     editor.teach(Some(method("triangles")));
+    // A lesson with no steps is at its start, not its end.
+    let mut empty = Editor::new(board("1"));
+    empty.teach(Some(method("cells")));
+    empty.go(0);
+    empty.load(board("00"));
+    assert_eq!((empty.method(), position(&mut empty)), (Some(method("cells")), Some((0, 1))));
     editor.go(7);
     editor.set(0, 0, Cell::Blank);
     assert_eq!(position(&mut editor), Some((7, 4)));

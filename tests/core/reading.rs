@@ -419,5 +419,10 @@ fn a_refusal_points_at_its_cause_and_names_no_other() {
     assert!(error("[[0,1],[2]]").ends_with("as in row 1"));
     assert!(error(r#"["","/"]"#).ends_with("expected at least one cell"));
     refuses("not known, 1, 2\n0, 1, 2", "found 'n'");
+    refuses("12\n2x (or (so))", "line 2, column 2");
+    refuses("[[7,7]]", "found '7'");
+    refuses("\t1\n\t2\n\t2", "an empty field");
+    reads("2\n \n ", "2");
+    reads(r#"[(["/"], "/"), "\\"]"#, "1");
     reads("12\n21\n<span class=label>Output:</span> 2", "12-21");
 }

@@ -66,7 +66,7 @@ fn read_row(text: Span, grid: &mut Grid) -> Result<(Style, Option<usize>), Fault
             push(grid, at, byte)?;
             if grid.row_len() == 1 {
                 leading = fields;
-            } else if fields > 1 && (gap > b' ' || tabs) {
+            } else if fields > 1 {
                 return Err(Fault::new(at - 1, "found an empty field, expected 0, 1 or 2"));
             } else if *separator.get_or_insert(gap) != gap {
                 return Err(Fault::unexpected(at, "single digits, all separated in the same way"));
