@@ -57,13 +57,13 @@ function suspect({ method, board: example, says, count }: Mistake): HTMLElement 
 function tellApart({ mistakes, telling }: Diagnosis): HTMLElement[] {
   if (!telling) return [];
   const outcomes = mistakes.map(({ method }, index) =>
-    html("li", {}, html("b", {}, `${telling.says[index]}`), ` ${described(method)?.title}`),
+    html("li", {}, html("b", {}, `Prints ${telling.says[index]}:`), ` ${described(method)?.title}`),
   );
   const title = html("h3", {}, "One board tells them apart");
   const beside = html(
     "div",
     { class: "row" },
-    figure("If your code prints…", { board: telling.board }),
+    figure("Run your code on this", { board: telling.board }),
     html("ul", {}, ...outcomes),
   );
   return [html("article", {}, title, beside, testCase(telling.board, telling.count))];
