@@ -13,11 +13,11 @@ buildWasm();
 rmSync("dist", { recursive: true, force: true });
 const esbuild = await import("esbuild");
 
-/** The element's style sheet is imported as a string. @type {import("esbuild").Plugin} */
+/** The element's style sheets are imported as strings. @type {import("esbuild").Plugin} */
 const cssAsText = {
   name: "css-as-text",
   setup(build) {
-    build.onLoad({ filter: /element.styles\.css$/ }, async ({ path }) => {
+    build.onLoad({ filter: /element.\w+\.css$/ }, async ({ path }) => {
       const { code } = await esbuild.transform(readFileSync(path), { loader: "css", minify: true });
       return { contents: code, loader: "text" };
     });

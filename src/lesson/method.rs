@@ -7,7 +7,7 @@ use crate::Side::{self, Bottom, Left, Right, Top};
 
 /// A way to count regions.
 #[derive(Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize))]
 pub struct Method {
     /// What links, attributes and the command call it.
     pub name: &'static str,
@@ -18,6 +18,7 @@ pub struct Method {
     /// What union-find does at each cell, in order; empty for a flood fill.
     pub rules: &'static [Rule],
     /// Whether the smaller group goes under the larger. If not, the first goes under the second.
+    #[cfg_attr(feature = "wasm", serde(skip))]
     pub by_size: bool,
 }
 

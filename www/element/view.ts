@@ -2,12 +2,13 @@
 
 import { html, setText } from "../dom.js";
 import { Bar } from "./bar.js";
+import boardStyles from "./board.css";
 import { followKeys, onKey, travelKey } from "./keyboard.js";
+import lessonStyles from "./lesson.css";
 import { LessonPanel } from "./lesson-panel.js";
 import type { OpenBoard, Point } from "./open-board.js";
 import { followPointer } from "./pointer.js";
 import { Stage } from "./stage.js";
-import styles from "./styles.css";
 
 /** The element, as far as its view needs to know it. */
 interface Host extends HTMLElement {
@@ -61,7 +62,7 @@ export class View {
     );
     if (!sheet) {
       sheet = new CSSStyleSheet();
-      sheet.replaceSync(styles);
+      sheet.replaceSync(boardStyles + lessonStyles);
     }
     const shadow = host.attachShadow({ mode: "open" });
     shadow.adoptedStyleSheets = [sheet];
