@@ -223,6 +223,25 @@ test("slow work shows that it is busy before it starts, and a quick edit of a hu
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("a pinch whose first finger lands early leaves no stroke", async ({ page, context, open }) => {
+    const board = await open(`#board=${blank(24)}`);
+    const [start, moved, second] = [await board.spot(8, 8), await board.spot(5, 5), await board.spot(15, 15)];
+    const protocol = await context.newCDPSession(page);
+    const timestamp = Date.now() / 1000;
+    const send = (type, ...points) =>
+      protocol.send("Input.dispatchTouchEvent", {
+        type,
+        timestamp,
+        touchPoints: points.map((at, id) => ({ ...at, id })),
+      });
+    await send("touchStart", start);
+    await send("touchMove", moved);
+    await expect.poll(() => board.get("canUndo")).toBe(true);
+    await send("touchStart", moved, second);
+    await send("touchEnd");
+    await board.is(blank(24));
+  });
+
   test("a tap cycles, one finger draws, and two zoom without drawing", async ({ page, open }) => {
     const board = await open(`#board=${blank(12)}`);
     await page.touchscreen.tap(...Object.values(await board.spot(11.5, 0.5)));
