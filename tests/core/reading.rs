@@ -343,6 +343,7 @@ fn the_code_around_a_board_is_not_taken_for_boards() {
         r#"func p() { print("/") }"#,
         r#"if c in ['/', '\\']: m['/'] = {'/': 1, '\\': 2}"#,
         r"# (each cell is '/', '\', or ' ')",
+        r#"(Mind the escapes: a \ is written "\\".)"#,
         "dirs = [(0,1),(1,0)]; moves = [[0,1],[0,-1]]",
         "g = [[0] * n for _ in range(n)]; vec![vec![0; n]; n]",
         "answer.push(f(a));\n# Expected: 2",
@@ -369,6 +370,8 @@ fn an_answer_hides_no_later_board() {
 fn lists_nest_and_wrap_as_their_languages_have_it() {
     reads(r#"check(listOf("/"), 2); check(List.of(" /", "/ "), 2); ("\\",)"#, "1 01-10 2");
     reads(r#"arrayOf(charArrayOf('/', ' ', '\\'))"#, "102");
+    refuses("['/', ' ']\n[' ', '/']", "one board's rows, or each a board");
+    reads(r#"["/"] [" "]"#, "1 0");
     reads("arrayOf(intArrayOf(1), intArrayOf(2))", "1-2");
     reads(r#"vector<string> grid = {{"/\\"}, {"\\/"}};"#, "12-21");
     reads(r#"vec![String::from("/"), String::from("\\")]"#, "1-2");
@@ -401,6 +404,7 @@ fn a_row_that_shares_its_line_with_words_is_not_dropped() {
         "Diamond\n-------\n/\\\n\\/",
         "a,b\n1,2\n2,1",
         "n = 2\n12\n21",
+        "Maze 1.\n12\n21",
         "/* diamond */\n12\n21",
         "- item\n  ```\n  /\\\n  \\/\n  ```",
     ] {

@@ -28,6 +28,15 @@ pub(super) fn read(text: Span, shelf: &Shelf) -> Result<(Vec<Reading>, Option<Fa
         readings.retain(|reading| reading.form != Form::Numbers);
         scan.number_fault = None;
     }
+    let size = |reading: &Reading| (reading.board.rows(), reading.board.cols());
+    if let [first, _, ..] = &readings[..]
+        && first.board.rows() > 1
+        && readings.iter().all(|reading| size(reading) == (first.board.rows(), 1))
+    {
+        let message = "these lists could be one board's rows, or each a board of one column; \
+                       put brackets round them all, or give one at a time";
+        return Err(Fault::new(text.trim().at, message));
+    }
     scan.fault.or(scan.number_fault).map_or(Ok((readings, scan.near_miss)), Err)
 }
 

@@ -36,6 +36,8 @@ pub(super) struct List {
     holds_board: bool,
     holds_row: bool,
     commas: bool,
+    /// How many names and signs it has.
+    others: usize,
     /// How many items have come since the last comma, and where the first other thing did.
     items: usize,
     other: Option<usize>,
@@ -125,6 +127,11 @@ impl List {
     /// Notes a name or a sign. Those may dress a row up, as in `vec![]`, but not a number.
     pub fn pass_over(&mut self, at: usize) {
         self.other.get_or_insert(at);
+        self.others += 1;
+        // Round brackets that begin with several words hold a remark.
+        if self.bracket == Bracket::Round && self.item.is_none() && self.others > 2 {
+            self.bracket = Bracket::Code;
+        }
     }
 
     pub fn comma(&mut self, at: usize) {

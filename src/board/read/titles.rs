@@ -46,7 +46,9 @@ fn hides_row(line: &[u8], beside: &[u8]) -> bool {
     let head = line[..line.iter().take_while(in_row).count()].trim_ascii();
     let (words, tail) = line.split_at(line.len() - line.iter().rev().take_while(in_row).count());
     let is_as_long = |part: &[u8], least| {
-        part.len() == beside.len() && part.len() >= least && part.iter().any(u8::is_ascii_digit)
+        part.len() == beside.len()
+            && part.len() >= least
+            && part.last().is_some_and(u8::is_ascii_digit)
     };
     // "Test 1" is a title over any board, and "Input: 1" is not.
     let is_labelled = matches!(words, [.., b':' | b'=' | b'>']);
