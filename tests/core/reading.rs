@@ -171,6 +171,9 @@ fn pictures_may_have_lost_their_trailing_spaces() {
     reads("/ . \\\n\\ / .", "102-210");
     refuses("/\\\n\n\\/\n\n//", "spacing (3×2) or blanks (5×2)");
     reads("/ \n\\ ", "10-20");
+    reads("  /\n  \\\n  /", "001-002-001");
+    reads(" /\\\n \\/", "012-021");
+    refuses("    /\\\n    \\/", "spacing (2×2) or blanks (2×6)");
     reads("2 3\n/\\ \n\\/ ", "120-210");
     refuses("/\\ \n\\/ ", "spacing (2×2) or blanks (2×3)");
     refuses("/\\\n\\/\n   ", "line 3, column 1: this line of spaces");

@@ -84,6 +84,11 @@ fn bare_layout(lines: &[Line]) -> Result<Layout, Fault> {
     if let Some(stray) = [first, last].into_iter().find(is_stray) {
         return doubt(stray.at, "this line of spaces is not as long as a row", (rows - 1, cols));
     }
+    let indent =
+        drawn.clone().map(|row| row.len() - row.trim_ascii_start().len()).min().unwrap_or(0);
+    if indent > 1 && rows != cols {
+        return doubt(first.at, "the rows begin with space", (rows, cols - indent));
+    }
     let inked = drawn.map(|row| row.trim_ascii_end().len()).max().unwrap_or(0);
     if inked < cols && rows != cols {
         return doubt(first.end() - 1, "the rows end in space", (rows, inked));
