@@ -10,6 +10,7 @@ pub use cell::{Cell, Side};
 pub use read::{Form, MAX_TEXT_BYTES, Reading, check_text_len, read, read_one};
 
 use crate::{Error, Random};
+use std::ops::Range;
 
 /// The most cells that a board may have along one side.
 pub const MAX_SIDE: usize = 4096;
@@ -101,6 +102,11 @@ impl Board {
         &self.cells[row * self.cols..][..self.cols]
     }
 
+    /// The row and column of every cell, row by row.
+    pub(crate) fn places(&self) -> impl Iterator<Item = (usize, usize)> {
+        places([0..self.cols, 0..self.rows])
+    }
+
     /// One cell, or `None` off the board.
     pub fn get(&self, row: usize, col: usize) -> Option<Cell> {
         (row < self.rows && col < self.cols).then(|| self.cells[row * self.cols + col])
@@ -127,6 +133,11 @@ impl Default for Board {
     fn default() -> Self {
         Self { rows: 1, cols: 1, cells: vec![Cell::Blank] }
     }
+}
+
+/// Each row and column within some columns and rows, row by row.
+pub(crate) fn places([cols, rows]: [Range<usize>; 2]) -> impl Iterator<Item = (usize, usize)> {
+    rows.flat_map(move |row| cols.clone().map(move |col| (row, col)))
 }
 
 /// Refuses a size that no board may have. Call it before reserving memory for the cells.

@@ -1,7 +1,7 @@
 //! For the `corners` method: which regions the strokes so far have closed, and by what cycle.
 
 use super::{Lesson, Pieces, Step};
-use crate::{Board, Cell, Regions, Side};
+use crate::{Cell, Regions, Side};
 
 /// The board with only the strokes that have been added.
 pub(crate) struct Closure {
@@ -17,7 +17,7 @@ impl Closure {
             _ => None,
         };
         let mut added = lesson.board.clone();
-        for (row, col) in cells(&lesson.board).filter(|&at| last.is_none_or(|(last, _)| at > last))
+        for (row, col) in lesson.board.places().filter(|&at| last.is_none_or(|(last, _)| at > last))
         {
             added.set(row, col, Cell::Blank);
         }
@@ -26,10 +26,6 @@ impl Closure {
             last.filter(|&(_, merged)| !merged).map_or(Vec::new(), |(at, _)| cycle(&regions, at));
         Self { regions, cycle }
     }
-}
-
-fn cells(board: &Board) -> impl Iterator<Item = (usize, usize)> {
-    (0..board.rows()).flat_map(|row| (0..board.cols()).map(move |col| (row, col)))
 }
 
 /// The shortest way round the region that the stroke at `last` has just closed.
@@ -45,7 +41,8 @@ fn cycle(regions: &Regions, last: (usize, usize)) -> Vec<(usize, usize)> {
     let closed = if top == sides((board.rows() - 1, board.cols() - 1))[1] { bottom } else { top };
 
     let mut strokes_at = vec![Vec::new(); Pieces::Corners.len(board)];
-    for at in cells(board)
+    for at in board
+        .places()
         .filter(|&at| at != last && (sides(at)[0] == closed) != (sides(at)[1] == closed))
     {
         ends(at).into_iter().for_each(|corner| strokes_at[corner].push(at));

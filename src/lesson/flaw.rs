@@ -44,8 +44,6 @@ impl Flaw {
         let centres: Vec<_> = (0..groups.len()).map(|piece| pieces.centre(board, piece)).collect();
         let truth: Vec<_> = centres.iter().map(|&centre| regions.label_at(centre)).collect();
         let grouped = || (0..groups.len()).filter(|&piece| groups[piece] != NO_GROUP);
-        let cells =
-            || (0..board.cells().len()).map(|cell| (cell / board.cols(), cell % board.cols()));
 
         // The piece nearest to `from` that has just one of its group and its region.
         let with_nearest = |from: usize, same_group: bool| {
@@ -63,7 +61,7 @@ impl Flaw {
                 let holds_two = |&(row, col): &_| {
                     regions.label(row, col, Side::Top) != regions.label(row, col, Side::Bottom)
                 };
-                cells().find(holds_two).map(|(row, col)| [row * board.cols() + col; 2])
+                board.places().find(holds_two).map(|(row, col)| [row * board.cols() + col; 2])
             }
             Pieces::Pixels { .. } => with_nearest(
                 grouped().find(|&pixel| truth[pixel] != truth[groups[pixel] as usize])?,
@@ -87,7 +85,7 @@ impl Flaw {
             let is_lost = |row, col, side| {
                 group_of_region[regions.label(row, col, side) as usize] == NO_GROUP
             };
-            let (row, col) = cells().find(|&(row, col)| {
+            let (row, col) = board.places().find(|&(row, col)| {
                 is_lost(row, col, Side::Top) || is_lost(row, col, Side::Bottom)
             })?;
             Some([pieces.at(board, [col as f64 + 0.5, row as f64 + 0.5]); 2])

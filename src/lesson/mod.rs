@@ -119,10 +119,15 @@ pub fn count_with(board: &Board, method: &Method) -> Result<usize, Error> {
 
 /// Every step that `method` takes on `board`.
 pub fn steps(board: &Board, method: &Method) -> Result<Vec<Step>, Error> {
+    Ok(run_whole(board, method)?.0)
+}
+
+/// Every step, and how things stand after the last.
+fn run_whole(board: &Board, method: &Method) -> Result<(Vec<Step>, State), Error> {
     check_side(board, MAX_STEPPED_SIDE, "lessons step through")?;
     let mut steps = Vec::new();
-    run(board, method, usize::MAX, &mut |step| steps.push(step));
-    Ok(steps)
+    let end = run(board, method, usize::MAX, &mut |step| steps.push(step));
+    Ok((steps, end))
 }
 
 /// A method on a board, stopped at some step.
@@ -138,8 +143,8 @@ pub struct Lesson {
 impl Lesson {
     /// A lesson that has taken no step yet.
     pub fn new(board: &Board, method: &'static Method) -> Result<Self, Error> {
-        let steps = steps(board, method)?;
-        let (now, end) = (run_to(board, method, 0), run_to(board, method, usize::MAX));
+        let (steps, end) = run_whole(board, method)?;
+        let now = run_to(board, method, 0);
         let flaw = Flaw::find(board, method.pieces, &steps, &end.groups);
         Ok(Self { board: board.clone(), method, now, end, flaw })
     }

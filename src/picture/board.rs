@@ -2,6 +2,7 @@
 
 use super::numbers::badges;
 use super::{Colouring, Raster, Rgb, Theme};
+use crate::board::places;
 use crate::{Board, Cell};
 
 /// What a picture shows besides the board.
@@ -32,7 +33,7 @@ pub(super) fn stroke_ends(row: usize, col: usize, cell: Cell) -> Option<[[f64; 2
     }
 }
 
-pub(super) fn rectangle([x, y]: [f64; 2], [width, height]: [f64; 2]) -> [[f64; 2]; 4] {
+fn rectangle([x, y]: [f64; 2], [width, height]: [f64; 2]) -> [[f64; 2]; 4] {
     [[x, y], [x + width, y], [x + width, y + height], [x, y + height]]
 }
 
@@ -55,9 +56,8 @@ impl Raster {
         });
 
         // Dots at the corners show where the cells are, without cutting regions as lines would.
-        let [cols, rows] = self.in_view(board, 1);
         if cell >= 14.0 {
-            for (row, col) in rows.flat_map(|row| cols.clone().map(move |col| (row, col))) {
+            for (row, col) in places(self.in_view(board, 1)) {
                 self.dot([col as f64, row as f64], stroke_width(cell), theme.ink, 0.3);
             }
         }

@@ -2,6 +2,7 @@
 
 use super::board::{stroke_ends, stroke_width};
 use super::{Colouring, Raster, Theme};
+use crate::board::places;
 use crate::lesson::{Closure, Lesson, Pieces, Step};
 use crate::{Cell, Side};
 
@@ -15,8 +16,8 @@ impl Raster {
             let is_closed = regions.area(label) == so_far.area(so_far.label(row, col, side));
             (if is_closed { theme.regions[colouring.colour(label)] } else { theme.paper }).pixel()
         };
-        let cells = (0..board.rows()).flat_map(|row| (0..board.cols()).map(move |col| (row, col)));
-        let halves: Vec<_> = cells
+        let halves: Vec<_> = board
+            .places()
             .map(|(row, col)| [colour(row, col, Side::Top), colour(row, col, Side::Bottom)])
             .collect();
         self.fill(board, 1, |row| {
@@ -46,9 +47,8 @@ impl Raster {
 
         // A corner is solid once it is connected to the frame, or numbered if there is room.
         let groups = &lesson.now().groups;
-        let [cols, rows] = self.in_view(board, 1);
         let width = (cell * 0.36).min(48.0);
-        for (row, col) in rows.flat_map(|row| cols.clone().map(move |col| (row, col))) {
+        for (row, col) in places(self.in_view(board, 1)) {
             let (corner, at) =
                 (Pieces::Corners.numbered(board, row, col, 0), [col as f64, row as f64]);
             if corner != 0 {

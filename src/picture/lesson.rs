@@ -1,6 +1,7 @@
 //! Paints a lesson: its pieces in their groups' colours, the step just taken, and any flaw.
 
 use super::{COLOURS, Colouring, Look, Raster, Rgb, Theme};
+use crate::board::places;
 use crate::lesson::{Lesson, NO_GROUP, Pieces};
 use crate::{Board, Side};
 
@@ -132,10 +133,10 @@ impl Raster {
         let (pieces, groups) = (lesson.method().pieces, &lesson.now().groups);
         let cuts = pieces.scale();
         let square = self.frame.cell / cuts as f64;
-        let [cols, rows] = self.in_view(board, cuts);
-        for (row, col) in
-            rows.filter(|_| square >= 10.0).flat_map(|row| cols.clone().map(move |col| (row, col)))
-        {
+        if square < 10.0 {
+            return;
+        }
+        for (row, col) in places(self.in_view(board, cuts)) {
             let group = |row, col, side| groups[pieces.covering(board, row, col, side)];
             let point =
                 |[x, y]: [f64; 2]| [(col as f64 + x) / cuts as f64, (row as f64 + y) / cuts as f64];
@@ -174,10 +175,10 @@ impl Raster {
     fn write_pieces(&mut self, board: &Board, pieces: Pieces) {
         let size = (self.frame.cell / 6.0).min(30.0);
         let sides = if pieces == Pieces::Cells { &[Side::Top][..] } else { &Side::ALL };
-        let [cols, rows] = self.in_view(board, 1);
-        for (row, col) in
-            rows.filter(|_| size >= 9.0).flat_map(|row| cols.clone().map(move |col| (row, col)))
-        {
+        if size < 9.0 {
+            return;
+        }
+        for (row, col) in places(self.in_view(board, 1)) {
             for piece in sides.iter().map(|&side| pieces.covering(board, row, col, side)) {
                 let [x, y] = pieces.centre(board, piece);
                 // A stroke runs through the middle of a whole cell.

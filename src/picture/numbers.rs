@@ -1,5 +1,6 @@
 //! Finds a good place in each region for its number.
 
+use crate::board::places;
 use crate::{Cell, Regions, Side};
 use std::ops::Range;
 
@@ -27,7 +28,7 @@ pub(super) fn badges(regions: &Regions, [cols, rows]: [Range<usize>; 2], cell: f
     let board = regions.board();
     // Each spot has a label, a place, and a penalty for being cramped.
     let mut spots = Vec::new();
-    for (row, col) in rows.clone().flat_map(|row| cols.clone().map(move |col| (row, col))) {
+    for (row, col) in places([cols.clone(), rows.clone()]) {
         let mut add = |side, [x, y]: [f64; 2], cramped| {
             spots.push((regions.label(row, col, side), [col as f64 + x, row as f64 + y], cramped));
         };

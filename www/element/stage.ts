@@ -9,6 +9,11 @@ import { forcesColours, Theme } from "./theme.js";
 
 const PRINT_DENSITY = 3;
 
+/** A stage's width over its height: the board's own, unless that would be a sliver or a tower. */
+export function stageRatio(rows: number, cols: number): number {
+  return Math.min(8, Math.max(0.5, cols / rows));
+}
+
 export class Stage {
   readonly #canvas = html("canvas", { part: "canvas", "aria-hidden": "true" });
   readonly node = html("div", {

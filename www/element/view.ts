@@ -8,7 +8,7 @@ import lessonStyles from "./lesson.css";
 import { LessonPanel } from "./lesson-panel.js";
 import type { OpenBoard, Point } from "./open-board.js";
 import { followPointer } from "./pointer.js";
-import { Stage } from "./stage.js";
+import { Stage, stageRatio } from "./stage.js";
 
 /** The element, as far as its view needs to know it. */
 interface Host extends HTMLElement {
@@ -106,7 +106,7 @@ export class View {
     if (!hasBoard) return;
 
     const { rows, cols } = open.report;
-    stage.node.style.setProperty("--ratio", String(Math.min(8, Math.max(0.5, cols / rows))));
+    stage.node.style.setProperty("--ratio", String(stageRatio(rows, cols)));
     stage.node.setAttribute("aria-busy", String(open.waiting > 0));
     stage.numbers = host.numbers && !host.hideCount;
     if (open.method) {

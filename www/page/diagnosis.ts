@@ -1,7 +1,8 @@
 // "My code printed N": the mistakes that are consistent with it, each beside the truth.
 
 import { button, html } from "../dom.js";
-import { type Diagnosis, diagnose, formatBoard, type Mistake, methods } from "../index.js";
+import { type Diagnosis, diagnose, formatBoard, type Mistake } from "../index.js";
+import { methodNamed } from "../words/methods.js";
 import { counted, numeral } from "../words/phrases.js";
 import { copy } from "./handing-over.js";
 import { attempt } from "./notice.js";
@@ -10,8 +11,6 @@ import { teach } from "./teaching.js";
 
 /** Diagnosis runs nine methods, one of them on nine pixels a cell. */
 const WORK_PER_CELL = 20;
-
-const described = (name: string) => methods().find((method) => method.name === name);
 
 function figure(caption: string, attributes: Record<string, string>): HTMLElement {
   return html(
@@ -34,6 +33,7 @@ function testCase(notation: string, count: number): HTMLElement {
 }
 
 function suspect({ method, board: example, says, count }: Mistake): HTMLElement {
+  const { title, summary } = methodNamed(method);
   const watch = () => {
     teach(method, "end");
     board.scrollIntoView({ block: "nearest" });
@@ -41,8 +41,8 @@ function suspect({ method, board: example, says, count }: Mistake): HTMLElement 
   return html(
     "article",
     {},
-    html("h3", {}, described(method)?.title ?? method),
-    html("p", { class: "hint" }, `${described(method)?.summary} The smallest board that exposes it:`),
+    html("h3", {}, title),
+    html("p", { class: "hint" }, `${summary} The smallest board that exposes it:`),
     html(
       "div",
       { class: "row" },
@@ -57,7 +57,7 @@ function suspect({ method, board: example, says, count }: Mistake): HTMLElement 
 function tellApart({ mistakes, telling }: Diagnosis): HTMLElement[] {
   if (!telling) return [];
   const outcomes = mistakes.map(({ method }, index) =>
-    html("li", {}, html("b", {}, `Prints ${telling.says[index]}:`), ` ${described(method)?.title}`),
+    html("li", {}, html("b", {}, `Prints ${telling.says[index]}:`), ` ${methodNamed(method).title}`),
   );
   const title = html("h3", {}, "One board tells them apart");
   const beside = html(

@@ -1,6 +1,7 @@
 // The HTML that puts the open board in a post.
 
 import { svgOf } from "../element/index.js";
+import { stageRatio } from "../element/stage.js";
 import { formatBoard } from "../index.js";
 import { counted } from "../words/phrases.js";
 import { fitsLink } from "./link.js";
@@ -22,7 +23,7 @@ function fallback(): string {
 
 /** Every value in it is digits or a known method's name, so nothing needs escaping. */
 export function snippet(editable: boolean): string {
-  const ratio = Math.min(8, Math.max(0.5, board.cols / board.rows));
+  const ratio = stageRatio(board.rows, board.cols);
   const [width, height] = board.method
     ? [LESSON_WIDTH, LESSON_HEIGHT]
     : [WIDTH, Math.round(WIDTH / ratio) + BAR_HEIGHT];
