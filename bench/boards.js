@@ -1,6 +1,6 @@
 // The boards that are timed. native.rs makes the same ones.
 
-import { randomBoard } from "../dist/modules/index.js";
+import { randomBoard } from "../dist/modules/package/index.js";
 
 const BLANKS = { uniform: 1 / 3, "no blanks": 0, "90% blank": 0.9 };
 

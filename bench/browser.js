@@ -1,7 +1,7 @@
 // The part of the benchmark that runs in the page.
 
 import "../dist/modules/element/index.js";
-import { countRegions, formatBoard, solve } from "../dist/modules/index.js";
+import { countRegions, formatBoard, solve } from "../dist/modules/package/index.js";
 import { board } from "./boards.js";
 import { median } from "./median.js";
 import { peerCount, peerSolve } from "./peer.js";

@@ -22,7 +22,7 @@ export function buildSite() {
   writeFileSync("dist/stroke-regions.html", oneFile);
 
   writeFileSync("dist/site/index.html", page);
-  cpSync("www/frame/embed.html", "dist/site/embed.html");
+  cpSync("www/embed/embed.html", "dist/site/embed.html");
   cpSync("www/example", "dist/site/example", { recursive: true });
   mkdirSync("dist/site/wrapped");
   for (const name of ["stroke-board.js", "stroke-regions.html"]) {

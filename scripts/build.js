@@ -42,14 +42,14 @@ const bundle = (options) =>
 // Classic scripts, since browsers refuse modules from file://.
 const banner = { js: "/*! stroke-regions, MIT licence */" };
 const small = { minify: true, banner, plugins: [cssAsText, embedWasm] };
-await bundle({ entryPoints: ["www/embed.ts"], outfile: "dist/stroke-board.js", ...small });
-await bundle({ entryPoints: ["www/frame/frame.ts"], outfile: "dist/site/frame.js", ...small });
+await bundle({ entryPoints: ["www/embed/script.ts"], outfile: "dist/stroke-board.js", ...small });
+await bundle({ entryPoints: ["www/embed/frame.ts"], outfile: "dist/site/frame.js", ...small });
 const page = { entryPoints: ["www/page/main.ts"], outfile: "dist/site/page.js" };
 const { metafile } = await bundle({ ...page, minify: true, banner, metafile: true });
 appendFileSync(page.outfile, `/*! ${licences("This script", metafile)}*/\n`);
 await bundle({ entryPoints: ["www/page/page.css"], outfile: "dist/site/page.css", minify: true });
 await bundle({
-  entryPoints: ["www/index.ts", "www/element/index.ts"],
+  entryPoints: ["www/package/index.ts", "www/element/index.ts"],
   outdir: "dist/modules",
   format: "esm",
   splitting: true,

@@ -1,8 +1,8 @@
 // What a framework's template may write on <stroke-board>. The options come from the generated table.
 
 import type { Details } from "../dist/types/element/events.js";
-import type { EveryOption } from "../dist/types/options.js";
-import type { BoardInput } from "../dist/types/types.js";
+import type { EveryOption } from "../dist/types/model/options.js";
+import type { BoardInput } from "../dist/types/model/types.js";
 
 export type { StrokeBoard } from "../dist/types/element/index.js";
 

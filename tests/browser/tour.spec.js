@@ -1,5 +1,5 @@
 import { pathToFileURL } from "node:url";
-import { countRegions, countWith, solve } from "../../dist/modules/index.js";
+import { countRegions, countWith, solve } from "../../dist/modules/package/index.js";
 import { DIST } from "../support/server.js";
 import { boardOf, expect, PHONE, test, touch } from "./fixtures.js";
 

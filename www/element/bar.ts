@@ -1,9 +1,9 @@
 // The count, a line about what is pointed at, the zoom buttons, and all that in words for screen readers.
 
-import { button, html, setIdle, setText } from "../dom.js";
-import type { Spot } from "../engine.js";
+import type { Spot } from "../wasm/engine.js";
 import { unit } from "../words/captions.js";
 import { counted, numeral, pair } from "../words/phrases.js";
+import { button, html, setIdle, setText } from "./dom.js";
 import { iconButton } from "./icons.js";
 import { KEYS_HELP, ZOOM_FACTOR } from "./keyboard.js";
 import type { OpenFigure } from "./open-figure.js";

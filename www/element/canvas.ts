@@ -1,6 +1,6 @@
 // Draws a scene's shapes on a canvas, over the fill that Rust has put there.
 
-import type { Painted } from "../engine.js";
+import type { Painted } from "../wasm/engine.js";
 import { cssColour } from "./theme.js";
 
 /** As in src/picture/scene.rs: shapes are measured in sixteenths of a CSS pixel. */

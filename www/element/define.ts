@@ -1,6 +1,6 @@
 // Defines <stroke-board>, unless there is no DOM, it is defined already, or wasm is refused.
 
-import { engine } from "../engine.js";
+import { engine } from "../wasm/engine.js";
 import { followProse } from "./prose.js";
 import { StrokeBoard } from "./stroke-board.js";
 

@@ -1,7 +1,7 @@
 // The events that follow from a change.
 
-import type { Snapshot } from "../engine.js";
-import type { Step } from "../types.js";
+import type { Step } from "../model/types.js";
+import type { Snapshot } from "../wasm/engine.js";
 import { takenStep } from "./lesson/taken.js";
 import type { OpenFigure } from "./open-figure.js";
 

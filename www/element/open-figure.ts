@@ -1,9 +1,9 @@
 // The figure that an element has open. Rust owns it; this holds the handle and the latest snapshot.
 
-import { type Editor, engine, type Snapshot } from "../engine.js";
-import { toBoard } from "../input.js";
-import { type FigureOptions, optionTexts, optionValues, type WrittenOption } from "../options.js";
-import type { BoardInput, Method } from "../types.js";
+import { toBoard } from "../model/input.js";
+import { type FigureOptions, optionTexts, optionValues, type WrittenOption } from "../model/options.js";
+import type { BoardInput, Method } from "../model/types.js";
+import { type Editor, engine, type Snapshot } from "../wasm/engine.js";
 import { methodNamed } from "../words/methods.js";
 
 export type Point = [x: number, y: number];

@@ -1,11 +1,11 @@
 // Pictures of an element's figure, in the colours on screen. They are functions and not methods
 // so that the embed can leave them out.
 
-import { html } from "../dom.js";
-import { refusal } from "../errors.js";
-import { sizeAndOptions } from "../input.js";
-import { optionTexts } from "../options.js";
-import type { PictureOptions } from "../types.js";
+import { sizeAndOptions } from "../model/input.js";
+import { optionTexts } from "../model/options.js";
+import type { PictureOptions } from "../model/types.js";
+import { refusal } from "../wasm/errors.js";
+import { html } from "./dom.js";
 import type { StrokeBoard } from "./stroke-board.js";
 import { STAGES } from "./view.js";
 

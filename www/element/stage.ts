@@ -1,9 +1,9 @@
 // The box that the board is shown in, and its canvas. The canvas is placed absolutely, so its
 // size never feeds back into the layout.
 
-import { html } from "../dom.js";
-import { type FigureOptions, optionTexts } from "../options.js";
+import { type FigureOptions, optionTexts } from "../model/options.js";
 import { paintScene } from "./canvas.js";
+import { html } from "./dom.js";
 import type { OpenFigure, Point } from "./open-figure.js";
 import { Theme } from "./theme.js";
 

@@ -1,11 +1,11 @@
 // <stroke-board>: its attributes, properties, methods and events. docs/embedding.md describes them.
 
-import { engine, type Snapshot } from "../engine.js";
-import { errorSentence } from "../errors.js";
-import { checkSize } from "../input.js";
-import { camelCase, type EveryOption, type FigureOptions, optionNames } from "../options.js";
-import { textOfAddress } from "../text-file.js";
-import type { BoardInput, Grid } from "../types.js";
+import { checkSize } from "../model/input.js";
+import { camelCase, type EveryOption, type FigureOptions, optionNames } from "../model/options.js";
+import { textOfAddress } from "../model/text-file.js";
+import type { BoardInput, Grid } from "../model/types.js";
+import { engine, type Snapshot } from "../wasm/engine.js";
+import { errorSentence } from "../wasm/errors.js";
 import { type Details, eventsOf } from "./events.js";
 import { OpenFigure } from "./open-figure.js";
 import { View } from "./view.js";

@@ -1,7 +1,7 @@
 // Finds the colours to paint in, from the host's custom properties and its colour scheme.
 
-import { html } from "../dom.js";
-import { engine } from "../engine.js";
+import { engine } from "../wasm/engine.js";
+import { html } from "./dom.js";
 
 /** The `--stroke-board-*` properties, in the order in which Rust takes the colours. */
 const NAMES = [

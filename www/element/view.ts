@@ -1,9 +1,9 @@
 // An element's shadow tree: puts the stage, the bar and the lesson together, and keeps them current.
 
-import { html, setText } from "../dom.js";
-import type { Snapshot } from "../engine.js";
+import type { Snapshot } from "../wasm/engine.js";
 import { Bar } from "./bar.js";
 import boardStyles from "./board.css";
+import { html, setText } from "./dom.js";
 import { fit } from "./fit.js";
 import { followKeys, isInField, onKey, undoKey } from "./keyboard.js";
 import lessonStyles from "./lesson/lesson.css";

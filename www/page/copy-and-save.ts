@@ -1,6 +1,6 @@
 // Gives text and files to the person.
 
-import { html } from "../dom.js";
+import { html } from "../element/dom.js";
 import { tell } from "./notice.js";
 
 export const BOARD_FILE = "board.txt";

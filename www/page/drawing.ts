@@ -1,7 +1,7 @@
 // Undo, changes to the whole board, and the presets.
 
-import { button, setIdle } from "../dom.js";
-import { type BoardInput, randomBoard, toSvg } from "../index.js";
+import { button, setIdle } from "../element/dom.js";
+import { type BoardInput, randomBoard, toSvg } from "../package/index.js";
 import { board, byId, cellCount, onFigureChange } from "./elements.js";
 import { attempt, onClick } from "./notice.js";
 import { thumbnail } from "./thumbnail.js";

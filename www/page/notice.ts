@@ -1,6 +1,6 @@
 // The one place where the page says what it did, or why it could not.
 
-import { errorSentence } from "../errors.js";
+import { errorSentence } from "../wasm/errors.js";
 import { board, byId, cellCount } from "./elements.js";
 
 const NOTICE_MILLISECONDS = 6000;

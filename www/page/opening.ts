@@ -1,8 +1,8 @@
 // Boards that people bring: pasted, dropped, typed or opened from a file.
 
-import { errorSentence } from "../errors.js";
-import { parseBoards, type Reading } from "../index.js";
-import { textOfFile } from "../text-file.js";
+import { textOfFile } from "../model/text-file.js";
+import { parseBoards, type Reading } from "../package/index.js";
+import { errorSentence } from "../wasm/errors.js";
 import { board, byId, cellCount } from "./elements.js";
 import { attempt, tell } from "./notice.js";
 import { askWhich, stopAsking } from "./picker.js";

@@ -1,7 +1,7 @@
 // Asks which board a text means, with a small picture of each.
 
-import { html } from "../dom.js";
-import { type Grid, toSvg } from "../index.js";
+import { html } from "../element/dom.js";
+import { type Grid, toSvg } from "../package/index.js";
 import { byId } from "./elements.js";
 import { thumbnail } from "./thumbnail.js";
 

@@ -1,8 +1,8 @@
 // Choosing a method, and the ways into its code, its quiz and its switches.
 
-import { html } from "../dom.js";
-import { methods } from "../index.js";
-import type { FigureOptions } from "../options.js";
+import { html } from "../element/dom.js";
+import type { FigureOptions } from "../model/options.js";
+import { methods } from "../package/index.js";
 import { board, byId, onFigureChange } from "./elements.js";
 
 /** The list has one entry for the flood fill, since the lesson has a control for S. */

@@ -1,6 +1,6 @@
 // One sentence for each step of a lesson.
 
-import type { Fill, Join, Method } from "../types.js";
+import type { Fill, Join, Method } from "../model/types.js";
 import { KINDS } from "./kinds.js";
 import { counted, numeral, pair } from "./phrases.js";
 

@@ -1,6 +1,6 @@
 // The words that differ by kind of piece. Cells are (i, j) from 0, as in the code.
 
-import type { Join, Method, Side } from "../types.js";
+import type { Join, Method, Side } from "../model/types.js";
 import { CELL_SIGNS, counted, pair } from "./phrases.js";
 
 export const NEIGHBOURS: Record<Side, string> = {

@@ -1,6 +1,6 @@
 // A method's code, made from its rows. languages.ts explains the notation.
 
-import type { CellName, Method, Rule } from "../types.js";
+import type { CellName, Method, Rule } from "../model/types.js";
 import { type Language, type Line, type Pick, type Program, picker, spell } from "./languages.js";
 
 const SIGNS: Record<CellName, string> = { blank: "' '", rising: "'/'", falling: "'\\\\'" };

@@ -1,8 +1,8 @@
 // What each method is called, and what it does in a sentence.
 
-import { engine } from "../engine.js";
-import { checkText } from "../input.js";
-import type { Method } from "../types.js";
+import { checkText } from "../model/input.js";
+import type { Method } from "../model/types.js";
+import { engine } from "../wasm/engine.js";
 
 type Bare = Omit<Method, "title" | "summary">;
 

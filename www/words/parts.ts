@@ -1,7 +1,7 @@
 // The parts of a step, in union-find's or the flood fill's own words.
 
-import type { Trace } from "../engine.js";
-import type { Fill, Join, Method } from "../types.js";
+import type { Fill, Join, Method } from "../model/types.js";
+import type { Trace } from "../wasm/engine.js";
 import { counted, pair } from "./phrases.js";
 
 /** A list with its middle left out if it is long. */

@@ -1,6 +1,6 @@
 // Small pieces of English.
 
-import type { CellName } from "../types.js";
+import type { CellName } from "../model/types.js";
 
 export const CELL_SIGNS: Record<CellName, string> = { blank: "blank", rising: "/", falling: "\\" };
 

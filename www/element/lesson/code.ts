@@ -1,12 +1,12 @@
 // A method's listing, with the line that is running lit and its variables' values.
 
-import { button, html, setText } from "../../dom.js";
-import type { LessonSnapshot } from "../../engine.js";
-import type { Method } from "../../types.js";
+import type { Method } from "../../model/types.js";
+import type { LessonSnapshot } from "../../wasm/engine.js";
 import { LANGUAGES, type Language } from "../../words/languages.js";
 import { compared, listingLines, listingText } from "../../words/listing.js";
 import { mended } from "../../words/methods.js";
 import { roots } from "../../words/parts.js";
+import { button, html, setText } from "../dom.js";
 import { Steady } from "./steady.js";
 
 /** Keywords, and the calls that make the joins. */

@@ -1,9 +1,9 @@
 // The union-find forest and its parent array. Each piece's node and entry carry `data-piece`.
 
-import { html, setText, svg } from "../../dom.js";
-import type { LessonSnapshot } from "../../engine.js";
-import type { Method } from "../../types.js";
+import type { Method } from "../../model/types.js";
+import type { LessonSnapshot } from "../../wasm/engine.js";
 import { moved, roots } from "../../words/parts.js";
+import { html, setText, svg } from "../dom.js";
 import { cssColour } from "../theme.js";
 import { type Layout, layOut, type Point } from "./forest-layout.js";
 

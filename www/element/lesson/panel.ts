@@ -1,7 +1,7 @@
 // Everything beside the board in a lesson, and the workings below both.
 
-import { html } from "../../dom.js";
-import type { Method } from "../../types.js";
+import type { Method } from "../../model/types.js";
+import { html } from "../dom.js";
 import type { OpenFigure } from "../open-figure.js";
 import type { Stage } from "../stage.js";
 import { Player } from "./player.js";

@@ -1,8 +1,8 @@
 // A lesson's controls: to either end, a step either way, play at some speed, and a scrubber.
 
-import { html, setIdle, setText } from "../../dom.js";
-import type { LessonSnapshot } from "../../engine.js";
+import type { LessonSnapshot } from "../../wasm/engine.js";
 import { numeral } from "../../words/phrases.js";
+import { html, setIdle, setText } from "../dom.js";
 import { iconButton, setIcon } from "../icons.js";
 import { onKey } from "../keyboard.js";
 import type { OpenFigure } from "../open-figure.js";

@@ -1,8 +1,8 @@
 // A flood fill's queue. Each pixel carries `data-piece`.
 
-import { html } from "../../dom.js";
-import type { LessonSnapshot } from "../../engine.js";
+import type { LessonSnapshot } from "../../wasm/engine.js";
 import { numeral, pair } from "../../words/phrases.js";
+import { html } from "../dom.js";
 
 const MOST_SHOWN = 12;
 

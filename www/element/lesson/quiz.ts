@@ -1,10 +1,10 @@
 // Asks what the next step will do, and keeps the score.
 
-import { button, html, setText } from "../../dom.js";
-import type { LessonSnapshot } from "../../engine.js";
-import type { Method } from "../../types.js";
+import type { Method } from "../../model/types.js";
+import type { LessonSnapshot } from "../../wasm/engine.js";
 import { reason } from "../../words/captions.js";
 import { roots } from "../../words/parts.js";
+import { button, html, setText } from "../dom.js";
 import { Steady } from "./steady.js";
 
 interface Question {

@@ -1,9 +1,9 @@
 // A method's table of joins, with the one just made lit.
 
-import { html } from "../../dom.js";
-import type { Join, Rule } from "../../types.js";
+import type { Join, Rule } from "../../model/types.js";
 import { NEIGHBOURS } from "../../words/kinds.js";
 import { CELL_SIGNS } from "../../words/phrases.js";
+import { html } from "../dom.js";
 
 function heading({ when, across, wraps }: Rule): string {
   if (wraps) return "next cell";

@@ -1,9 +1,9 @@
 // What can be varied in a method, and what it costs: union-find's two switches, or the fill's S.
 
-import { button, html, setText } from "../../dom.js";
-import type { FigureOptions } from "../../options.js";
-import type { Method } from "../../types.js";
+import type { FigureOptions } from "../../model/options.js";
+import type { Method } from "../../model/types.js";
 import { counted, numeral } from "../../words/phrases.js";
+import { button, html, setText } from "../dom.js";
 import type { OpenFigure } from "../open-figure.js";
 import { Steady } from "./steady.js";
 

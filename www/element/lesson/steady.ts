@@ -1,6 +1,6 @@
 // A box that keeps its height while its words change, so that nothing moves as the reader steps.
 
-import { html } from "../../dom.js";
+import { html } from "../dom.js";
 
 export class Steady {
   readonly content = html("div");

@@ -1,11 +1,11 @@
 // What a lesson says: the step's caption, its parts, and at the end the verdict.
 
-import { html, setText } from "../../dom.js";
-import type { LessonSnapshot } from "../../engine.js";
-import type { Method } from "../../types.js";
+import type { Method } from "../../model/types.js";
+import type { LessonSnapshot } from "../../wasm/engine.js";
 import { caption, opening } from "../../words/captions.js";
 import { parts, plan } from "../../words/parts.js";
 import { numeral } from "../../words/phrases.js";
+import { html, setText } from "../dom.js";
 import type { OpenFigure } from "../open-figure.js";
 import type { Stage } from "../stage.js";
 import { Steady } from "./steady.js";

@@ -1,6 +1,6 @@
 // The step that a lesson has just taken, as `steps()` gives it.
 
-import type { Step } from "../../types.js";
+import type { Step } from "../../model/types.js";
 import { caption } from "../../words/captions.js";
 import type { OpenFigure } from "../open-figure.js";
 

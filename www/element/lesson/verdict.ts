@@ -1,9 +1,9 @@
 // How a lesson ends: a right method with its count, a wrong one beside the true answer.
 
-import { button, html } from "../../dom.js";
-import type { LessonSnapshot } from "../../engine.js";
-import type { Method } from "../../types.js";
+import type { Method } from "../../model/types.js";
+import type { LessonSnapshot } from "../../wasm/engine.js";
 import { counted, numeral, pair } from "../../words/phrases.js";
+import { button, html } from "../dom.js";
 import type { OpenFigure } from "../open-figure.js";
 import type { Stage } from "../stage.js";
 

@@ -1,9 +1,9 @@
 // The views of a method at work: code, table, and forest or queue. The reader chooses among them.
 
-import { button, html } from "../../dom.js";
-import type { Method } from "../../types.js";
+import type { Method } from "../../model/types.js";
 import { mended } from "../../words/methods.js";
 import { capital } from "../../words/phrases.js";
+import { button, html } from "../dom.js";
 import { fit } from "../fit.js";
 import type { OpenFigure } from "../open-figure.js";
 import { Code } from "./code.js";

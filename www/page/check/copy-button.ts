@@ -1,6 +1,6 @@
 // A button that copies text, and says so itself: the page's notices lie behind the dialog.
 
-import { button } from "../../dom.js";
+import { button } from "../../element/dom.js";
 
 const SAID_MILLISECONDS = 2500;
 

@@ -1,7 +1,7 @@
 // "Check my code": the dialog, which this script adds to the page as it loads.
 
-import type { FullVerdict } from "../../checker.js";
-import { button, html, setText } from "../../dom.js";
+import { button, html, setText } from "../../element/dom.js";
+import type { FullVerdict } from "../../wasm/checker.js";
 import { Editor } from "./editor.js";
 import example from "./example.py";
 import { isLanguage, LANGUAGES, type Language, languageOf } from "./languages.js";

@@ -1,6 +1,6 @@
 // The way in to "Check my code". All the rest is loaded only when it is asked for.
 
-import { html } from "../../dom.js";
+import { html } from "../../element/dom.js";
 import { byId } from "../elements.js";
 
 function load(): Promise<unknown> {

@@ -1,7 +1,7 @@
 // C++ and Java: the page gives one file to run elsewhere, and takes back the line that it prints.
 
-import { type Checker, type FullVerdict, newChecker } from "../../checker.js";
-import { button, html } from "../../dom.js";
+import { button, html } from "../../element/dom.js";
+import { type Checker, type FullVerdict, newChecker } from "../../wasm/checker.js";
 import { copyButton } from "./copy-button.js";
 
 /** `then` gets each verdict, and a button for another round if a smaller board may yet fail. */

@@ -1,7 +1,7 @@
 // Draws the failing board: its true regions, or the groups that the code made.
 
-import type { Grouping } from "../../checker.js";
-import { svg } from "../../dom.js";
+import { svg } from "../../element/dom.js";
+import type { Grouping } from "../../wasm/checker.js";
 
 type Point = [x: number, y: number];
 type Layout = Grouping["layout"];

@@ -1,6 +1,6 @@
 // Checks Python, JavaScript or TypeScript, by running it in the sandbox.
 
-import { type Checker, type FullVerdict, newChecker, probe } from "../../checker.js";
+import { type Checker, type FullVerdict, newChecker, probe } from "../../wasm/checker.js";
 import type { Language } from "./languages.js";
 import { type Job, WATCH_SECONDS, type Watched } from "./messages.js";
 import { pythonFiles } from "./python-files.js";

@@ -1,7 +1,7 @@
 // Where a learner's code runs: a worker, which has no DOM and can be ended at any time, inside a
 // frame of no origin, which has no storage and whose policy allows no request.
 
-import { html } from "../../dom.js";
+import { html } from "../../element/dom.js";
 import type { Done, Job, Start } from "./messages.js";
 
 const TICKS_A_SECOND = 20;

@@ -1,7 +1,7 @@
 // Shows a verdict, with what the code did on the failing board.
 
-import { type FullVerdict, type Grouping, groupings } from "../../checker.js";
-import { html } from "../../dom.js";
+import { html } from "../../element/dom.js";
+import { type FullVerdict, type Grouping, groupings } from "../../wasm/checker.js";
 import { copyButton } from "./copy-button.js";
 import { MAX_OUTPUT_CHARS, type Watched } from "./messages.js";
 import { groupsPicture, regionsPicture } from "./pictures.js";

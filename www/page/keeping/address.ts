@@ -1,8 +1,8 @@
 // Keeps the page and its address in step, both ways.
 
-import { errorSentence } from "../../errors.js";
-import type { Grid } from "../../index.js";
-import { fitsLink, type Link, readLink, writeLink } from "../../link.js";
+import { fitsLink, type Link, readLink, writeLink } from "../../model/link.js";
+import type { Grid } from "../../package/index.js";
+import { errorSentence } from "../../wasm/errors.js";
 import { board, byId, cellCount } from "../elements.js";
 import { tell } from "../notice.js";
 import { leaveTour, startTour, tourPlace } from "../tour/tour.js";

@@ -4,7 +4,7 @@
 // would wait for that tab and then break it, and it is looked at again each time.
 
 import { type DBSchema, openDB } from "idb";
-import type { Grid } from "../../index.js";
+import type { Grid } from "../../package/index.js";
 import { PackedBoard } from "./packed-board.js";
 import { save } from "./saving.js";
 import { startSitting } from "./sitting.js";

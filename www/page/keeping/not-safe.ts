@@ -1,8 +1,8 @@
 // The sign that stands for as long as the board is not safe.
 
-import { setText } from "../../dom.js";
-import { formatBoard } from "../../index.js";
-import { fitsLink } from "../../link.js";
+import { setText } from "../../element/dom.js";
+import { fitsLink } from "../../model/link.js";
+import { formatBoard } from "../../package/index.js";
 import { BOARD_FILE, save } from "../copy-and-save.js";
 import { board, byId } from "../elements.js";
 import { onClick } from "../notice.js";

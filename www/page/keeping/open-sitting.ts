@@ -1,6 +1,6 @@
 // The sitting of the page's own board.
 
-import { fitsLink } from "../../link.js";
+import { fitsLink } from "../../model/link.js";
 import { board } from "../elements.js";
 import { markOpen } from "./notes.js";
 import { PackedBoard } from "./packed-board.js";

@@ -3,7 +3,7 @@
 // The name is a sum over runs of 16 cells, so an edit changes one term and never costs by the board's size.
 // Addresses hold names: the way that they are made must not change.
 
-import type { Grid } from "../../index.js";
+import type { Grid } from "../../package/index.js";
 
 /** A byte is this plus four cells in base 3. That is printable ASCII, which every storage holds as it is. */
 const BLANKS = 40;

@@ -1,7 +1,7 @@
 // The options that are for a board in a post. A link holds them and Share uses them, but they would
 // lock the page's own board, or take its count away.
 
-import type { FigureOptions } from "../../index.js";
+import type { FigureOptions } from "../../package/index.js";
 import { board } from "../elements.js";
 
 type PostOptions = Pick<FigureOptions, "readonly" | "bare">;

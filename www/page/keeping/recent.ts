@@ -1,8 +1,8 @@
 // Recent boards: those that were cleared, replaced or left, in any tab.
 
-import { button, html } from "../../dom.js";
-import { errorSentence } from "../../errors.js";
-import { toSvg } from "../../index.js";
+import { button, html } from "../../element/dom.js";
+import { toSvg } from "../../package/index.js";
+import { errorSentence } from "../../wasm/errors.js";
 import { board, byId, cellCount } from "../elements.js";
 import { tell } from "../notice.js";
 import { thumbnail } from "../thumbnail.js";

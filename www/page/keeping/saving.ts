@@ -1,6 +1,6 @@
 // Gets sittings into the store, however long that takes, and finds them whether or not they are there yet.
 
-import type { Grid } from "../../index.js";
+import type { Grid } from "../../package/index.js";
 import { allSpares, dropSpare, leaveSpare, openSittings } from "./notes.js";
 import { boardNamed, holds, type Kept, type Sitting } from "./sitting.js";
 import { dropAllBut, storedSittings, storedStart, storeSitting } from "./store.js";

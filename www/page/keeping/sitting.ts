@@ -1,6 +1,6 @@
 // What is kept: a sitting is one board as it was put in, its start, and every edit until it was replaced or left.
 
-import type { Grid } from "../../index.js";
+import type { Grid } from "../../package/index.js";
 import { PackedBoard } from "./packed-board.js";
 
 /** A picture shows a board up to this side whole, and of a larger one a detail. */

@@ -1,6 +1,6 @@
 // The figure that is shared: the page's own, with the options that only a post has.
 
-import type { FigureOptions } from "../../index.js";
+import type { FigureOptions } from "../../package/index.js";
 import { board, cellCount } from "../elements.js";
 import { linkedOptions, setPostOptions } from "../keeping/post-options.js";
 import { tell } from "../notice.js";

@@ -2,10 +2,10 @@
 
 /*! gifenc: MIT licence, copyright (c) 2017 Matt DesLauriers */
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
-import { html } from "../../dom.js";
+import { html } from "../../element/dom.js";
 import { canvasOf, type StrokeBoard } from "../../element/index.js";
-import { refusal } from "../../errors.js";
-import { countWith, type Method } from "../../index.js";
+import { countWith, type Method } from "../../package/index.js";
+import { refusal } from "../../wasm/errors.js";
 import { methodNamed } from "../../words/methods.js";
 import { counted, numeral } from "../../words/phrases.js";
 

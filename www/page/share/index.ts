@@ -1,9 +1,9 @@
 // The Share tab: keeps its preview, link and snippet current, and wires its buttons.
 
-import { setIdle } from "../../dom.js";
+import { setIdle } from "../../element/dom.js";
 import { pngOf, svgOf } from "../../element/index.js";
-import { formatBoard } from "../../index.js";
-import { fitsLink, MAX_LINK_SIDE } from "../../link.js";
+import { fitsLink, MAX_LINK_SIDE } from "../../model/link.js";
+import { formatBoard } from "../../package/index.js";
 import { numeral } from "../../words/phrases.js";
 import { BOARD_FILE, copy, save } from "../copy-and-save.js";
 import { board, byId, cellCount, onFigureChange } from "../elements.js";

@@ -1,8 +1,8 @@
 // A field for each option of the figure. One that has no words here gets a field by its name.
 
-import { html } from "../../dom.js";
-import { readOptions, writeOptions } from "../../index.js";
-import { camelCase, optionNames } from "../../options.js";
+import { html } from "../../element/dom.js";
+import { camelCase, optionNames } from "../../model/options.js";
+import { readOptions, writeOptions } from "../../package/index.js";
 import { LANGUAGES } from "../../words/languages.js";
 import { capital } from "../../words/phrases.js";
 import { board, byId } from "../elements.js";

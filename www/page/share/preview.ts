@@ -1,8 +1,8 @@
 // The figure as a reader will see it. It is read-only, so that a click marks and does not draw.
 
-import { html } from "../../dom.js";
+import { html } from "../../element/dom.js";
 import type { StrokeBoard } from "../../element/index.js";
-import { writeOptions } from "../../index.js";
+import { writeOptions } from "../../package/index.js";
 import { board, byId } from "../elements.js";
 import { setSharedOptions, sharedOptions, toggledMarks } from "./figure.js";
 import { setOption } from "./options.js";

@@ -1,8 +1,8 @@
 // The script for posts and the one-file page. A page on file:// may neither fetch a file nor link
 // to save one, but it may run a script, so scripts/build-site.js wraps each in one.
 
-import { html } from "../../dom.js";
-import { writeLink } from "../../link.js";
+import { html } from "../../element/dom.js";
+import { writeLink } from "../../model/link.js";
 import { save } from "../copy-and-save.js";
 import { board } from "../elements.js";
 import { linkedOptions } from "../keeping/post-options.js";

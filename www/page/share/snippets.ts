@@ -2,8 +2,8 @@
 
 import { svgOf } from "../../element/index.js";
 import { stageRatio } from "../../element/stage.js";
-import { type FigureOptions, formatBoard, writeOptions } from "../../index.js";
-import { fitsLink, writeLink } from "../../link.js";
+import { fitsLink, writeLink } from "../../model/link.js";
+import { type FigureOptions, formatBoard, writeOptions } from "../../package/index.js";
 import { counted } from "../../words/phrases.js";
 import { BOARD_FILE } from "../copy-and-save.js";
 import { board, cellCount } from "../elements.js";

@@ -1,6 +1,6 @@
 // Two points to drag over a square board, with the walk between them drawn and put in words.
 
-import { html, setText, svg } from "../../dom.js";
+import { html, setText, svg } from "../../element/dom.js";
 import type { StrokeBoard } from "../../element/index.js";
 import { cornersOf, crossing, type Point, triangleAt, walk } from "./walk.js";
 

@@ -1,7 +1,7 @@
 // What the diamond tour says and shows. Every board can be edited, so words hold for any board or follow it.
 
 import type { StrokeBoard } from "../../element/index.js";
-import { type BoardInput, countWith, type FigureOptions, randomBoard } from "../../index.js";
+import { type BoardInput, countWith, type FigureOptions, randomBoard } from "../../package/index.js";
 import { counted } from "../../words/phrases.js";
 
 /** `isGiven` says that the board is as the slide gave it. */

@@ -1,6 +1,6 @@
 // The diamond tour. It has boards of its own, so the person's is as they left it afterwards.
 
-import { html, setText } from "../../dom.js";
+import { html, setText } from "../../element/dom.js";
 import type { StrokeBoard } from "../../element/index.js";
 import { byId } from "../elements.js";
 import { withPoints } from "./points.js";

@@ -1,7 +1,7 @@
 // The walk from one point of a board to another, through triangles that the four-triangle method joins.
 // Points are [x, y] in cells. Triangle `t` (top, right, bottom, left) of a cell is `4 * (row * cols + col) + t`.
 
-import { type Grid, steps } from "../../index.js";
+import { type Grid, steps } from "../../package/index.js";
 
 export type Point = [x: number, y: number];
 

@@ -1,7 +1,7 @@
 // The errors that the package and the element give.
 
-import type { ErrorKind, Position } from "./generated/core.js";
-import type { Reading } from "./types.js";
+import type { ErrorKind, Position } from "../generated/core.js";
+import type { Reading } from "../model/types.js";
 
 export interface StrokeError extends Error {
   kind: ErrorKind;

@@ -1,14 +1,14 @@
 // The package's calls about methods of counting. Rows and columns count from 0.
 
-import { engine } from "./engine.js";
-import { refusal } from "./errors.js";
-import type { Step as BareStep } from "./generated/core.js";
-import { checkKeys, toBoard } from "./input.js";
-import type { BoardInput, Fill, Join, Method, Step } from "./types.js";
-import { caption } from "./words/captions.js";
-import { LANGUAGES, type Language } from "./words/languages.js";
-import { listingText } from "./words/listing.js";
-import { described, methodNamed } from "./words/methods.js";
+import type { Step as BareStep } from "../generated/core.js";
+import { checkKeys, toBoard } from "../model/input.js";
+import type { BoardInput, Fill, Join, Method, Step } from "../model/types.js";
+import { engine } from "../wasm/engine.js";
+import { refusal } from "../wasm/errors.js";
+import { caption } from "../words/captions.js";
+import { LANGUAGES, type Language } from "../words/languages.js";
+import { listingText } from "../words/listing.js";
+import { described, methodNamed } from "../words/methods.js";
 
 export type { Language };
 

@@ -1,6 +1,6 @@
 // The link format: `#size=2x2&board=12-21&method=triangles&step=7&hide-count`. Stored links must open for ever.
 
-import { errorSentence, refusal } from "./errors.js";
+import { errorSentence, refusal } from "../wasm/errors.js";
 import { toBoard } from "./input.js";
 import { type FigureOptions, readOptions, writeOptions } from "./options.js";
 import type { Grid } from "./types.js";

@@ -1,7 +1,7 @@
 // A figure's options as JavaScript has them. The table that they all come from is src/figure/options.rs.
 
-import { engine } from "./engine.js";
-import type { Options as EveryOption, OptionText } from "./generated/core.js";
+import type { Options as EveryOption, OptionText } from "../generated/core.js";
+import { engine } from "../wasm/engine.js";
 
 export type { EveryOption };
 /** Options in camelCase. One that is left out, null or false has its default. */

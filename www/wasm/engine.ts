@@ -1,10 +1,10 @@
 // The Rust core. This is the only importer of the generated code; others take only its types.
 
-import { base64 } from "./generated/bytes-core.js";
-import * as glue from "./generated/core.js";
+import { base64 } from "../generated/bytes-core.js";
+import * as glue from "../generated/core.js";
 import { unpack } from "./lzma.js";
 
-export type { Board, Editor, LessonSnapshot, Painted, Snapshot, Spot, Trace } from "./generated/core.js";
+export type { Board, Editor, LessonSnapshot, Painted, Snapshot, Spot, Trace } from "../generated/core.js";
 
 let started = false;
 

@@ -1,6 +1,6 @@
 // The shapes of what the package takes and gives. Rows and columns count from 0.
 
-import type { Step as BareStep, Method as MethodRow } from "./generated/core.js";
+import type { Step as BareStep, Method as MethodRow } from "../generated/core.js";
 import type { FigureOptions } from "./options.js";
 
 /** A board as numbers: 0 is blank, 1 is `/` and 2 is `\`, row by row. */
@@ -39,7 +39,7 @@ export interface PictureOptions extends FigureOptions {
   size?: number;
 }
 
-export type { Cell as CellName, Rule, Side } from "./generated/core.js";
+export type { Cell as CellName, Rule, Side } from "../generated/core.js";
 
 export interface Method extends MethodRow {
   title: string;

@@ -1,9 +1,9 @@
 // Makes boards of Markdown's fenced blocks. A framework may own a block, so the block is only hidden,
 // and its board goes after it.
 
-import { html } from "./dom.js";
-import type { StrokeBoard } from "./element/stroke-board.js";
-import { optionNames } from "./options.js";
+import { html } from "../element/dom.js";
+import type { StrokeBoard } from "../element/stroke-board.js";
+import { optionNames } from "../model/options.js";
 
 /** How generators mark a block's language. */
 const STROKES =

@@ -1,7 +1,7 @@
 // The package's checker, for a solution that is a function in the caller's own program.
 
-import { answer } from "../src/check/harness/solve.js";
-import { newChecker } from "./checker.js";
+import { answer } from "../../src/check/harness/solve.js";
+import { newChecker } from "../wasm/checker.js";
 
 /** What a check found. What does not apply is null, and `String(verdict)` puts it in words. */
 export interface Verdict {

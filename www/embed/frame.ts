@@ -1,9 +1,9 @@
 // embed.html: the figure that its address gives, alone, for an iframe.
 
-import { html } from "../dom.js";
+import { html } from "../element/dom.js";
 import "../element/define.js";
-import { errorSentence, refusal } from "../errors.js";
-import { readLink } from "../link.js";
+import { readLink } from "../model/link.js";
+import { errorSentence, refusal } from "../wasm/errors.js";
 
 const note = document.querySelector("p") as HTMLElement;
 

@@ -1,6 +1,6 @@
 // Turns a file, or an address, into text, refusing one that is over the limit before it is loaded.
 
-import { engine } from "./engine.js";
+import { engine } from "../wasm/engine.js";
 
 export function textOfFile(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {

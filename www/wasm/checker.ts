@@ -1,10 +1,10 @@
 // The checker's own wasm, which the page loads only when it is asked for.
 
-import { base64 } from "./generated/bytes-check.js";
-import { Checker, initSync } from "./generated/check.js";
+import { base64 } from "../generated/bytes-check.js";
+import { Checker, initSync } from "../generated/check.js";
 import { unpack } from "./lzma.js";
 
-export { type Checker, type FullVerdict, type Grouping, groupings, probe } from "./generated/check.js";
+export { type Checker, type FullVerdict, type Grouping, groupings, probe } from "../generated/check.js";
 
 let started = false;
 

@@ -1,16 +1,16 @@
 // The package. Every call is synchronous, and throws an Error that says what was wrong and where.
 
-import { engine } from "./engine.js";
-import { refusal } from "./errors.js";
-import { checkKeys, checkSize, checkText, checkWhole, sizeAndOptions, toBoard } from "./input.js";
-import { optionTexts } from "./options.js";
-import type { BoardInput, Grid, PictureOptions, Reading, Solution } from "./types.js";
+import { checkKeys, checkSize, checkText, checkWhole, sizeAndOptions, toBoard } from "../model/input.js";
+import { optionTexts } from "../model/options.js";
+import type { BoardInput, Grid, PictureOptions, Reading, Solution } from "../model/types.js";
+import { engine } from "../wasm/engine.js";
+import { refusal } from "../wasm/errors.js";
 
+export { type FigureOptions, readOptions, type WrittenOption, writeOptions } from "../model/options.js";
+export type * from "../model/types.js";
+export type { StrokeError } from "../wasm/errors.js";
 export { check, type Verdict } from "./check.js";
-export type { StrokeError } from "./errors.js";
 export * from "./lessons.js";
-export { type FigureOptions, readOptions, type WrittenOption, writeOptions } from "./options.js";
-export type * from "./types.js";
 
 /** How many regions the strokes cut the board into. */
 export function countRegions(board: BoardInput): number {

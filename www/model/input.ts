@@ -1,8 +1,8 @@
 // Checks what JavaScript hands in, since the boundary would round or wrap a bad number silently.
 
-import { type Board, engine } from "./engine.js";
-import { refusal } from "./errors.js";
-import type { ErrorKind } from "./generated/core.js";
+import type { ErrorKind } from "../generated/core.js";
+import { type Board, engine } from "../wasm/engine.js";
+import { refusal } from "../wasm/errors.js";
 import type { FigureOptions } from "./options.js";
 import type { BoardInput, PictureOptions } from "./types.js";
 
