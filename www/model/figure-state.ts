@@ -1,0 +1,42 @@
+// What a figure shows, and what changed between one state and the next.
+
+import type { Snapshot } from "../wasm/engine.js";
+import { type FigureOptions, optionValues, type WrittenOption } from "./options.js";
+
+/** A point as x and y. On the stage it is in CSS pixels, and on the board it is in cells. */
+export type Point = [x: number, y: number];
+
+/** One cell that is set to 0, 1 or 2. */
+export type Edit = [row: number, col: number, digit: number];
+
+export interface FigureState extends Omit<Snapshot, "options" | "opened" | "changed" | "edits"> {
+  /** The options that are not at their defaults. */
+  options: FigureOptions;
+  /** The same options, as attributes and links write them. */
+  writtenOptions: WrittenOption[];
+}
+
+/** What an action changed. After pointing or zooming, none of these is set. */
+export interface Change {
+  before: FigureState;
+  /** A whole board was put in. It may be the first one, or the same one again. */
+  opened: boolean;
+  /** The cells are not what they were. Getting the first board does not count. */
+  boardChanged: boolean;
+  /** The cells that were set one by one. */
+  edits: Edit[];
+  optionsChanged: boolean;
+}
+
+export function stateOf({ options, opened, changed, edits, ...rest }: Snapshot): FigureState {
+  return { ...rest, options: optionValues(options), writtenOptions: options };
+}
+
+export function changeOf(now: Snapshot, before: FigureState): Change {
+  const edits: Edit[] = [];
+  for (let start = 0; start < now.edits.length; start += 3) {
+    edits.push(now.edits.slice(start, start + 3) as Edit);
+  }
+  const optionsChanged = String(now.options) !== String(before.writtenOptions);
+  return { before, opened: now.opened, boardChanged: now.changed, edits, optionsChanged };
+}
