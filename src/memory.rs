@@ -9,12 +9,12 @@ const HEADROOM: usize = 1 << 20;
 const LARGE: usize = 1 << 14;
 
 /// There is too little memory. It is passed up far more cheaply than the [`Error`] that it becomes.
-pub(crate) struct TooLittle;
+pub(crate) struct OutOfMemory;
 
-impl From<TooLittle> for Error {
+impl From<OutOfMemory> for Error {
     #[cold]
     #[inline(never)]
-    fn from(_: TooLittle) -> Self {
+    fn from(_: OutOfMemory) -> Self {
         Self::new(ErrorKind::Memory, "there is not enough memory for a board of this size")
     }
 }
@@ -28,7 +28,7 @@ pub(crate) fn reserve<T>(array: &mut Vec<T>, more: usize) -> Result<(), Error> {
 }
 
 /// Adds `item` to the end of `array`.
-pub(crate) fn push<T>(array: &mut Vec<T>, item: T) -> Result<(), TooLittle> {
+pub(crate) fn push<T>(array: &mut Vec<T>, item: T) -> Result<(), OutOfMemory> {
     if array.len() == array.capacity() {
         grow(array, 1)?;
     }
@@ -37,18 +37,18 @@ pub(crate) fn push<T>(array: &mut Vec<T>, item: T) -> Result<(), TooLittle> {
 }
 
 #[inline(never)]
-fn grow<T>(array: &mut Vec<T>, more: usize) -> Result<(), TooLittle> {
+fn grow<T>(array: &mut Vec<T>, more: usize) -> Result<(), OutOfMemory> {
     keeping_headroom(more.max(array.len()), &mut || array.try_reserve(more).is_ok())
 }
 
 /// Calls `reserve`, for an array of about `len` items, while the headroom is held back.
 #[inline(never)]
-fn keeping_headroom(len: usize, reserve: &mut dyn FnMut() -> bool) -> Result<(), TooLittle> {
+fn keeping_headroom(len: usize, reserve: &mut dyn FnMut() -> bool) -> Result<(), OutOfMemory> {
     let mut headroom = Vec::<u8>::new();
     let fits = (len < LARGE || headroom.try_reserve(HEADROOM).is_ok()) && reserve();
     // The compiler may otherwise leave out memory that nothing uses.
     std::hint::black_box(&headroom);
-    if fits { Ok(()) } else { Err(TooLittle) }
+    if fits { Ok(()) } else { Err(OutOfMemory) }
 }
 
 /// An empty array with room for `len` items.

@@ -2,7 +2,7 @@
 
 use super::Board;
 use crate::Error;
-use crate::memory::{TooLittle, or_panic};
+use crate::memory::{OutOfMemory, or_panic};
 use std::fmt;
 
 impl Board {
@@ -21,10 +21,10 @@ impl Board {
         Ok(self.spell(["0", "1", "2"], "-")?)
     }
 
-    fn spell(&self, cells: [&str; 3], between_rows: &str) -> Result<String, TooLittle> {
+    fn spell(&self, cells: [&str; 3], between_rows: &str) -> Result<String, OutOfMemory> {
         let mut text = String::new();
         let longest_row = self.cols * cells[2].len() + between_rows.len();
-        text.try_reserve(self.rows * longest_row).or(Err(TooLittle))?;
+        text.try_reserve(self.rows * longest_row).or(Err(OutOfMemory))?;
         for row in 0..self.rows {
             text.push_str(if row == 0 { "" } else { between_rows });
             // They are ASCII. In wasm, copying each as a string takes twice as long.

@@ -1,7 +1,7 @@
 //! Gives each region one of eight colours, unlike those of the regions across its strokes, and
 //! keeps the colours as still as it can under edits.
 
-use crate::memory::{self, TooLittle};
+use crate::memory::{self, OutOfMemory};
 use crate::regions::Change;
 use crate::{Board, Cell, Error, Random, Regions};
 
@@ -41,7 +41,7 @@ impl Colouring {
 
     /// Paints each region where it first appears, unlike its neighbours at that place. Only where
     /// two of one colour meet further down does the smaller need a look all round it.
-    fn sweep(&mut self) -> Result<(), TooLittle> {
+    fn sweep(&mut self) -> Result<(), OutOfMemory> {
         let cols = self.regions.board().cols();
         for border in 0..cols {
             if self.colour(self.label(border)) == COLOURS {
@@ -95,13 +95,13 @@ impl Colouring {
     /// Changes one cell, in place. Panics if there is no such cell, or if memory runs out.
     pub fn set(&mut self, row: usize, col: usize, cell: Cell) {
         if self.regions.board().row(row)[col] != cell {
-            memory::or_panic(self.rub_out(row, col).and_then(|()| self.draw(row, col, cell)));
+            memory::or_panic(self.erase(row, col).and_then(|()| self.draw(row, col, cell)));
         }
     }
 
-    fn rub_out(&mut self, row: usize, col: usize) -> Result<(), TooLittle> {
+    fn erase(&mut self, row: usize, col: usize) -> Result<(), OutOfMemory> {
         if let Some(Change::Merged { kept, gone, area, mut neighbours }) =
-            self.regions.rub_out(row, col)?
+            self.regions.erase(row, col)?
         {
             let colour = self.colour(kept);
             self.painted[self.colour(gone)] -= area;
@@ -121,7 +121,7 @@ impl Colouring {
         Ok(())
     }
 
-    fn draw(&mut self, row: usize, col: usize, cell: Cell) -> Result<(), TooLittle> {
+    fn draw(&mut self, row: usize, col: usize, cell: Cell) -> Result<(), OutOfMemory> {
         if let Some(Change::Split { kept, border }) = self.regions.draw(row, col, cell)? {
             let label = self.label(border);
             self.colours.resize(self.colours.len().max(label as usize + 1), UNPAINTED);
@@ -134,7 +134,7 @@ impl Colouring {
 
     /// Paints the regions at the `waiting` borders. One that has every colour around it takes the
     /// colour that covers least, and the neighbours that had it wait their turn.
-    fn settle(&mut self, mut waiting: Vec<usize>, keep: Option<u32>) -> Result<(), TooLittle> {
+    fn settle(&mut self, mut waiting: Vec<usize>, keep: Option<u32>) -> Result<(), OutOfMemory> {
         let mut firm = Vec::from_iter(keep);
         while let Some(border) = waiting.pop() {
             let (label, neighbours) = (self.label(border), self.regions.neighbours(border)?);

@@ -3,9 +3,9 @@
 use super::Regions;
 use super::flood::{Flood, MARKS};
 use crate::Cell;
-use crate::memory::{self, TooLittle};
+use crate::memory::{self, OutOfMemory};
 
-/// What rubbing out or drawing one stroke did to the regions.
+/// What erasing or drawing one stroke did to the regions.
 pub(crate) enum Change {
     /// Two regions became one.
     Merged {
@@ -31,12 +31,12 @@ impl Regions {
     /// Changes one cell, in place. Panics if there is no such cell, or if memory runs out.
     pub fn set(&mut self, row: usize, col: usize, cell: Cell) {
         if self.board.row(row)[col] != cell {
-            memory::or_panic(self.rub_out(row, col).and_then(|_| self.draw(row, col, cell)));
+            memory::or_panic(self.erase(row, col).and_then(|_| self.draw(row, col, cell)));
         }
     }
 
     /// Makes a cell blank.
-    pub(crate) fn rub_out(&mut self, row: usize, col: usize) -> Result<Option<Change>, TooLittle> {
+    pub(crate) fn erase(&mut self, row: usize, col: usize) -> Result<Option<Change>, OutOfMemory> {
         let mut sides = self.borders_of(row, col).map(|border| (border, self.labels[border]));
         if self.halves(sides[0].1) < self.halves(sides[1].1) {
             sides.reverse();
@@ -47,7 +47,7 @@ impl Regions {
             let neighbours = self.relabel(border, kept)?;
             let area = std::mem::take(&mut self.areas[gone as usize]);
             self.areas[kept as usize] += area;
-            self.spare.push(gone);
+            self.unused_labels.push(gone);
             change = Some(Change::Merged { kept, gone, area, neighbours });
         }
         self.board.set(row, col, Cell::Blank);
@@ -60,11 +60,11 @@ impl Regions {
         row: usize,
         col: usize,
         cell: Cell,
-    ) -> Result<Option<Change>, TooLittle> {
+    ) -> Result<Option<Change>, OutOfMemory> {
         self.board.set(row, col, cell);
         let kept = self.line(row)[col];
         let Some((border, smaller)) = self.race(row, col)? else { return Ok(None) };
-        let label = self.spare.pop().unwrap_or_else(|| {
+        let label = self.unused_labels.pop().unwrap_or_else(|| {
             self.areas.push(0);
             self.areas.len() as u32 - 1
         });
@@ -75,12 +75,12 @@ impl Regions {
     }
 
     /// A border in each region that shares a stroke with the one at `border`; there may be repeats.
-    pub(crate) fn neighbours(&mut self, border: usize) -> Result<Vec<usize>, TooLittle> {
+    pub(crate) fn neighbours(&mut self, border: usize) -> Result<Vec<usize>, OutOfMemory> {
         self.relabel(border, self.labels[border])
     }
 
     /// Gives `label` to the region at `border`, and finds its neighbours on the way.
-    fn relabel(&mut self, border: usize, label: u32) -> Result<Vec<usize>, TooLittle> {
+    fn relabel(&mut self, border: usize, label: u32) -> Result<Vec<usize>, OutOfMemory> {
         let flood = Flood::whole(self, border)?;
         let neighbours = flood.across_strokes(self);
         flood.finish(self, label);
@@ -90,7 +90,7 @@ impl Regions {
     /// Searches from over and under a cell, always on the side that has covered less, until the
     /// two meet or one runs out. Gives the border where that one began, and its search, whose
     /// marks are still on the board.
-    fn race(&mut self, row: usize, col: usize) -> Result<Option<(usize, Flood)>, TooLittle> {
+    fn race(&mut self, row: usize, col: usize) -> Result<Option<(usize, Flood)>, OutOfMemory> {
         let [over, under] = self.borders_of(row, col);
         let label = self.labels[over];
         let mut behind = (over, Flood::new(self, over, label, MARKS[0])?);

@@ -5,7 +5,7 @@
 
 use super::Regions;
 use crate::Cell;
-use crate::memory::{self, TooLittle};
+use crate::memory::{self, OutOfMemory};
 use std::ops::Range;
 
 /// Marks that no region has as its label.
@@ -45,7 +45,7 @@ impl Flood {
         border: usize,
         label: u32,
         mark: u32,
-    ) -> Result<Self, TooLittle> {
+    ) -> Result<Self, OutOfMemory> {
         let mut flood =
             Self { label, mark, runs: Vec::with_capacity(8), done: 0, area: 0, met: false };
         let cols = regions.board.cols();
@@ -54,14 +54,14 @@ impl Flood {
     }
 
     /// Searches the whole region at `border`.
-    pub fn whole(regions: &mut Regions, border: usize) -> Result<Self, TooLittle> {
+    pub fn whole(regions: &mut Regions, border: usize) -> Result<Self, OutOfMemory> {
         let mut flood = Self::new(regions, border, regions.labels[border], MARKS[0])?;
         while flood.advance(regions)? {}
         Ok(flood)
     }
 
     /// Spreads from the next run to the lines above and below. False once there is none left.
-    pub fn advance(&mut self, regions: &mut Regions) -> Result<bool, TooLittle> {
+    pub fn advance(&mut self, regions: &mut Regions) -> Result<bool, OutOfMemory> {
         let Some(&run) = self.runs.get(self.done) else { return Ok(false) };
         self.done += 1;
         let line = usize::from(run.line);
@@ -83,7 +83,7 @@ impl Flood {
         row: usize,
         line: usize,
         leftward: Cell,
-    ) -> Result<(), TooLittle> {
+    ) -> Result<(), OutOfMemory> {
         let mut col = run.cols().start;
         while col < run.cols().end {
             let cells = regions.board.row(row);
@@ -104,7 +104,7 @@ impl Flood {
     }
 
     /// Marks and queues the run through one border, unless it has been reached before.
-    fn reach(&mut self, regions: &mut Regions, line: usize, col: usize) -> Result<(), TooLittle> {
+    fn reach(&mut self, regions: &mut Regions, line: usize, col: usize) -> Result<(), OutOfMemory> {
         let Regions { board, labels, .. } = regions;
         let (rows, cols) = (board.rows(), board.cols());
         let labels = &mut labels[line * cols..][..cols];
@@ -134,7 +134,7 @@ impl Flood {
     }
 
     /// The borders that lie across a stroke from what was reached, and have not been reached.
-    pub fn across_strokes(&self, regions: &Regions) -> Result<Vec<usize>, TooLittle> {
+    pub fn across_strokes(&self, regions: &Regions) -> Result<Vec<usize>, OutOfMemory> {
         let mut borders = Vec::with_capacity(8);
         let (rows, cols) = (regions.board.rows(), regions.board.cols());
         for run in &self.runs {

@@ -37,7 +37,7 @@ pub struct Regions {
     /// By label, in half cells.
     areas: Vec<u32>,
     /// The labels that are out of use.
-    spare: Vec<u32>,
+    unused_labels: Vec<u32>,
 }
 
 impl Regions {
@@ -49,7 +49,7 @@ impl Regions {
     /// Labels `board`, unless there is too little memory.
     pub fn try_new(board: Board) -> Result<Self, Error> {
         let (labels, areas) = label::label_borders(&board)?;
-        Ok(Self { board, labels, areas, spare: Vec::new() })
+        Ok(Self { board, labels, areas, unused_labels: Vec::new() })
     }
 
     /// The board.
@@ -59,7 +59,7 @@ impl Regions {
 
     /// How many regions there are.
     pub fn count(&self) -> usize {
-        self.areas.len() - self.spare.len()
+        self.areas.len() - self.unused_labels.len()
     }
 
     /// The label of one triangle. Panics if there is no such cell.

@@ -1,7 +1,7 @@
 //! A board's labels and areas, copied out to JavaScript.
 
 use super::{AsIs, Result, to_js};
-use crate::memory::{self, TooLittle};
+use crate::memory::{self, OutOfMemory};
 use crate::{Board, Error, Regions};
 use js_sys::{Float64Array, Uint8Array, Uint32Array};
 use serde::Serialize;
@@ -31,7 +31,7 @@ extern "C" {
 }
 
 fn buffer(bytes: usize) -> Result<JsValue> {
-    Ok(Buffer::new(bytes).map_err(|_| Error::from(TooLittle))?.into())
+    Ok(Buffer::new(bytes).map_err(|_| Error::from(OutOfMemory))?.into())
 }
 
 pub(super) fn solve(board: Board) -> Result<JsValue> {
