@@ -1,10 +1,11 @@
 //! The one error type.
 
+use crate::Message;
 use std::fmt;
 
 /// A place in a text, counted from 1 in lines and characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(any(feature = "wasm", feature = "check"), derive(serde::Serialize, tsify::Tsify))]
 pub struct Position {
     /// The line.
     pub line: usize,
@@ -15,7 +16,7 @@ pub struct Position {
 /// What sort of thing was refused, for programs to tell errors apart by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
-    feature = "wasm",
+    any(feature = "wasm", feature = "check"),
     derive(serde::Serialize, tsify::Tsify),
     serde(rename_all = "lowercase")
 )]
@@ -33,29 +34,32 @@ pub enum ErrorKind {
     Option,
 }
 
-/// Why an input was refused, in words for the person who gave it.
+/// Why an input was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     /// What sort of thing was refused.
     pub kind: ErrorKind,
-    /// What was found and what was expected, with no capital letter or full stop.
+    /// Why, as data that a program can test or translate.
+    pub reason: Message,
+    /// The reason in English.
     pub message: String,
     /// Where, if the input was a text and one place in it is at fault.
     pub position: Option<Position>,
 }
 
 impl Error {
-    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), position: None }
+    pub(crate) fn new(kind: ErrorKind, reason: Message) -> Self {
+        Self { kind, message: reason.to_string(), reason, position: None }
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if let Some(Position { line, column }) = self.position {
-            write!(f, "line {line}, column {column}: ")?;
-        }
-        f.write_str(&self.message)
+        let Some(Position { line, column }) = self.position else {
+            return f.write_str(&self.message);
+        };
+        let placed = Message::new("error-at").with("line", line).with("column", column);
+        placed.with("reason", self.message.as_str()).fmt(f)
     }
 }
 

@@ -23,13 +23,18 @@ mod error;
 pub mod figure;
 pub mod lesson;
 mod memory;
+mod message;
 pub mod picture;
 mod random;
 pub mod regions;
 #[cfg(feature = "wasm")]
 mod wasm;
+#[cfg(any(feature = "wasm", feature = "check"))]
+#[path = "wasm/errors.rs"]
+mod wasm_errors;
 
 pub use board::{Board, Cell, Side};
 pub use error::{Error, ErrorKind, Position};
+pub use message::{Message, MessageValue};
 pub use random::Random;
 pub use regions::{Regions, count_regions};

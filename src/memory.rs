@@ -1,7 +1,7 @@
 //! Arrays whose size goes by the board's. Where a plain `Vec` would end the program for want of
 //! memory, these give an error, and what was open before lives on.
 
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, Message};
 
 /// A large array must leave this many bytes free, for the small ones that are not checked.
 const HEADROOM: usize = 1 << 20;
@@ -15,7 +15,7 @@ impl From<OutOfMemory> for Error {
     #[cold]
     #[inline(never)]
     fn from(_: OutOfMemory) -> Self {
-        Self::new(ErrorKind::Memory, "there is not enough memory for a board of this size")
+        Self::new(ErrorKind::Memory, Message::new("error-memory"))
     }
 }
 

@@ -9,7 +9,7 @@ mod write;
 pub use cell::{Cell, Side};
 pub use read::{Form, MAX_TEXT_BYTES, Reading, check_text_len, read, read_one, read_possible};
 
-use crate::{Error, ErrorKind, Random, memory};
+use crate::{Error, ErrorKind, Message, Random, memory};
 use std::ops::Range;
 
 /// The most cells that a board may have along one side.
@@ -29,8 +29,11 @@ impl Board {
     pub fn new(rows: usize, cols: usize, cells: Vec<Cell>) -> Result<Self, Error> {
         check_size(rows, cols)?;
         if cells.len() != rows * cols {
-            let (expected, found) = (rows * cols, cells.len());
-            let message = format!("a {rows}×{cols} board has {expected} cells, found {found}");
+            let message = Message::new("board-wrong-cell-count")
+                .with("rows", rows)
+                .with("cols", cols)
+                .with("expected", rows * cols)
+                .with("found", cells.len());
             return Err(Error::new(ErrorKind::Board, message));
         }
         Ok(Self { rows, cols, cells })
@@ -47,8 +50,10 @@ impl Board {
             });
         let suspects = if excess == 0 { digits.len() - rest.len() } else { 0 };
         if let Some(index) = (suspects..digits.len()).find(|&index| digits[index] > 2) {
-            let (row, col, found) = (index / cols + 1, index % cols + 1, digits[index]);
-            let message = format!("row {row}, column {col}: found {found}, expected 0, 1 or 2");
+            let message = Message::new("board-bad-number")
+                .with("row", index / cols + 1)
+                .with("col", index % cols + 1)
+                .with("found", usize::from(digits[index]));
             return Err(Error::new(ErrorKind::Board, message));
         }
         // A cell is one byte too, so this takes no new memory.
@@ -146,19 +151,11 @@ pub(crate) fn places([cols, rows]: [Range<usize>; 2]) -> impl Iterator<Item = (u
 
 /// Refuses a size that no board may have. Call it before reserving memory for the cells.
 pub(crate) fn check_size(rows: usize, cols: usize) -> Result<(), Error> {
-    for (len, name) in [(rows, "rows"), (cols, "columns")] {
-        if len == 0 {
-            return Err(Error::new(
-                ErrorKind::Board,
-                format!("the board is empty: it needs 1 to {MAX_SIDE} {name}"),
-            ));
-        }
-        if len > MAX_SIDE {
-            return Err(Error::new(
-                ErrorKind::Limit,
-                format!("the board has {len} {name}; the limit is {MAX_SIDE}"),
-            ));
-        }
-    }
-    Ok(())
+    let too_many = match (rows, cols) {
+        (0, _) | (_, 0) => return Err(Error::new(ErrorKind::Board, Message::new("board-empty"))),
+        (..=MAX_SIDE, ..=MAX_SIDE) => return Ok(()),
+        (..=MAX_SIDE, _) => Message::new("board-too-many-columns").with("cols", cols),
+        _ => Message::new("board-too-many-rows").with("rows", rows),
+    };
+    Err(Error::new(ErrorKind::Limit, too_many.with("limit", MAX_SIDE)))
 }

@@ -64,7 +64,7 @@ pub(super) struct Scope<'a> {
 }
 
 /// The scopes round the function, outermost first. Of several, the one in `Solution` is taken.
-pub(super) fn owner<'a>(tokens: &[Token<'a>]) -> Result<Vec<Scope<'a>>, String> {
+pub(super) fn owner<'a>(tokens: &[Token<'a>]) -> Result<Vec<Scope<'a>>, crate::Message> {
     let (mut open, mut next, mut owners) = (Vec::new(), None, Vec::<Vec<Scope>>::new());
     for pair in tokens.windows(2) {
         match pair[0].text {
@@ -83,5 +83,8 @@ pub(super) fn owner<'a>(tokens: &[Token<'a>]) -> Result<Vec<Scope<'a>>, String> 
     }
     let is_usual = |owner: &Vec<Scope>| owner.last().is_some_and(|scope| scope.name == "Solution");
     let usual = owners.iter().position(is_usual).unwrap_or(0);
-    owners.into_iter().nth(usual).ok_or_else(|| format!("found no function named {FUNCTION}"))
+    owners
+        .into_iter()
+        .nth(usual)
+        .ok_or_else(|| crate::Message::new("verdict-no-function").with("name", FUNCTION))
 }

@@ -4,7 +4,7 @@ use super::run::END;
 use super::source::{Token, owner, tokens};
 use super::{Run, SECONDS_A_BOARD, batch_text};
 use crate::lesson::Language;
-use crate::{Board, Error, ErrorKind};
+use crate::{Board, Error, ErrorKind, Message};
 
 const JAVA_IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
     import java.util.function.*; import java.util.stream.*; ";
@@ -14,7 +14,7 @@ const JAVA_MAIN: &str = "public class Main { public static void main(String[] ar
 const JAVA_PAIR: &str = "class Pair<K, V> extends java.util.AbstractMap.SimpleImmutableEntry<K, V> \
     { Pair(K key, V value) { super(key, value); } }\n";
 
-fn refusal(message: impl Into<String>) -> Error {
+fn refusal(message: Message) -> Error {
     Error::new(ErrorKind::Option, message)
 }
 
@@ -55,7 +55,7 @@ fn java(code: &str, label: &str, boards: &[Board]) -> Result<String, Error> {
     let owner: Vec<_> =
         owner(&tokens).map_err(refusal)?.iter().map(|it| renamed(it.name)).collect();
     if owner.is_empty() {
-        return Err(refusal("regionsBySlashes must be in a class, such as Solution"));
+        return Err(refusal(Message::new("verdict-not-in-class")));
     }
     let (mut program, mut copied) = (String::from(JAVA_IMPORTS), 0);
     let mut replace = |token: &Token, with: &[&str]| {
@@ -111,20 +111,18 @@ impl OneFile {
         let pasted = pasted.replace(['\r', '\n'], "");
         let Some((_, line)) = pasted.rsplit_once(&self.label) else {
             return Err(refusal(match pasted.contains("answers-") {
-                true => "that line is from another file; run the file that is offered now",
-                false => {
-                    "found no line that starts with answers-; if the file did not compile, \
-                    the compiler's line numbers are those of your code"
-                }
+                true => Message::new("verdict-line-from-other-file"),
+                false => Message::new("verdict-no-line"),
             }));
         };
         match Run::read(line) {
             (run, true) if run.fault.is_some() || run.counts.len() == self.boards => Ok(run),
-            (run, _) => Err(refusal(format!(
-                "the line has {} of its {} answers; copy all of it, up to {END}",
-                run.counts.len(),
-                self.boards
-            ))),
+            (run, _) => Err(refusal(
+                Message::new("verdict-line-cut-short")
+                    .with("found", run.counts.len())
+                    .with("expected", self.boards)
+                    .with("end", END),
+            )),
         }
     }
 }

@@ -5,7 +5,7 @@ use super::draw::Pointing;
 use super::numbers::SMALLEST_NUMBERED;
 use crate::lesson::Lesson;
 use crate::picture::{Frame, Theme, svg};
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, Message};
 
 /// A larger board would make an SVG of many megabytes.
 const MAX_SVG_SIDE: usize = 500;
@@ -22,7 +22,7 @@ impl Figure {
     /// An SVG picture of a board up to 500×500, `size` pixels along its longer side or else a size
     /// that suits it.
     pub fn to_svg(&self, theme: &Theme, size: Option<usize>) -> Result<String, Error> {
-        self.check_side(MAX_SVG_SIDE, "SVG is", "PNG")?;
+        self.check_side(MAX_SVG_SIDE, "option-too-large-for-svg")?;
         let frame = self.layout(size, 1.0)?;
         let (rows, cols, count) =
             (self.board().rows(), self.board().cols(), self.regions().count());
@@ -44,11 +44,7 @@ impl Figure {
     #[cfg(any(feature = "png", feature = "wasm"))]
     pub(crate) fn pixel_frame(&self, size: Option<usize>) -> Result<Frame, Error> {
         if self.has_text() {
-            self.check_side(
-                MAX_PIXELS / SMALLEST_NUMBERED as usize,
-                "a PNG with numbers is",
-                "SVG",
-            )?;
+            self.check_side(MAX_PIXELS / SMALLEST_NUMBERED as usize, "option-too-large-for-png")?;
         }
         let whole = self.layout(size, 2.0)?;
         let side = self.longer_side();
@@ -68,7 +64,10 @@ impl Figure {
             Lesson::new(self.board(), method, self.options.switches())?;
         }
         if let Some(mark) = self.stray_mark() {
-            return Err(Error::new(ErrorKind::Option, format!("mark: this board has no {mark}")));
+            return Err(Error::new(
+                ErrorKind::Option,
+                Message::new("option-stray-mark").with("mark", mark.to_string()),
+            ));
         }
         let least = match self.lesson {
             Some(_) => LESSON_CELL,
@@ -91,14 +90,13 @@ impl Figure {
         self.board().rows().max(self.board().cols())
     }
 
-    fn check_side(&self, limit: usize, what: &str, other: &str) -> Result<(), Error> {
+    fn check_side(&self, limit: usize, message_id: &'static str) -> Result<(), Error> {
         let (rows, cols) = (self.board().rows(), self.board().cols());
         if self.longer_side() <= limit {
             return Ok(());
         }
-        let message = format!(
-            "{what} for boards up to {limit}×{limit}, and this one is {rows}×{cols}; use {other}"
-        );
+        let message =
+            Message::new(message_id).with("limit", limit).with("rows", rows).with("cols", cols);
         Err(Error::new(ErrorKind::Limit, message))
     }
 }

@@ -1,10 +1,10 @@
 //! Marks pick things out by the numbers that the figure shows: `region:2 cell:0,1 triangle:7`.
 
 use super::Figure;
-use super::values::{Value, expected, whole_number};
+use super::values::{Value, bad_value, whole_number};
 use crate::board::places;
 use crate::picture::{Pen, Point, Scene, square, stroke_ends};
-use crate::{Error, Side};
+use crate::{Error, Message, Side};
 use std::fmt;
 
 /// The most marks that a figure may have.
@@ -42,7 +42,7 @@ impl fmt::Display for Mark {
 impl Value for Marks {
     /// A kind holds for all the numbers after it, so `triangle:0,3` is two marks.
     fn read(text: &str) -> Result<Self, Error> {
-        let refusal = || expected(text, "up to 256 marks such as region:2 cell:0,1 triangle:7");
+        let refusal = || bad_value(Message::new("option-not-marks"), text);
         let (mut marks, mut kind, mut row, mut is_whole) = (Vec::new(), &b""[..], None, true);
         for word in text.as_bytes().split(|byte| b" \t\n:,;+()".contains(byte)) {
             let mark = match (whole_number(word), kind) {

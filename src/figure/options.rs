@@ -4,7 +4,7 @@
 use super::values::{Value, listed, short};
 use super::{Marks, Steps};
 use crate::lesson::{Language, Method, PieceLabels};
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, Message};
 
 /// A row of [`OPTIONS`].
 pub struct OptionRow {
@@ -76,7 +76,8 @@ impl OptionRow {
         }
         OPTIONS.iter().find(|row| letters(row.name).eq(letters(name))).ok_or_else(|| {
             let known = listed(&mut OPTIONS.iter().map(|row| row.name), ", ");
-            let message = format!("unknown option \"{}\"; the options are {known}", short(name));
+            let message =
+                Message::new("option-unknown").with("name", short(name)).with("known", known);
             Error::new(ErrorKind::Option, message)
         })
     }
@@ -90,8 +91,10 @@ impl Options {
         let text = text.map(|text| text.trim_ascii().to_ascii_lowercase());
         // XHTML gives a flag its own name as its value.
         let text = text.as_deref().map(|text| if text == row.name { "" } else { text });
-        (row.read)(self, text)
-            .map_err(|error| Error::new(error.kind, format!("{}: {}", row.name, error.message)))
+        (row.read)(self, text).map_err(|error| {
+            let message = Message::new("option-refused").with("name", row.name);
+            Error::new(error.kind, message.with("reason", error.reason))
+        })
     }
 
     /// The name and text of each option that is not at its default.

@@ -1,7 +1,7 @@
 //! What options hold, and how each kind of value is read and written.
 
 use crate::lesson::{Language, Method, PieceLabels};
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, Message};
 
 /// How many steps of a lesson have been taken. More than it has means its end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,7 +24,11 @@ impl Value for bool {
     fn read(text: &str) -> Result<Self, Error> {
         let is_on = ["", "on", "true", "yes", "1"].contains(&text);
         let is_off = ["off", "false", "no", "0"].contains(&text);
-        if is_on || is_off { Ok(is_on) } else { Err(expected(text, "on or off")) }
+        if is_on || is_off {
+            Ok(is_on)
+        } else {
+            Err(bad_value(Message::new("option-not-on-or-off"), text))
+        }
     }
 
     fn write(&self) -> Option<String> {
@@ -47,7 +51,7 @@ impl Value for Steps {
         match whole_number(text.as_bytes()) {
             Some(steps) if steps < u32::MAX => Ok(Self(steps as usize)),
             None if text != "end" && text != "infinity" => {
-                Err(expected(text, "a whole number or \"end\""))
+                Err(bad_value(Message::new("option-not-a-step"), text))
             }
             _ => Ok(Self::END),
         }
@@ -103,11 +107,13 @@ pub(super) fn whole_number(digits: &[u8]) -> Option<u32> {
 
 fn one_of(text: &str, names: &[&'static str]) -> Result<usize, Error> {
     let index = names.iter().position(|name| *name == text);
-    index.ok_or_else(|| expected(text, &listed(&mut names.iter().copied(), " or ")))
+    index.ok_or_else(|| {
+        bad_value(Message::new("option-not-one-of").with("known", names.join(", ")), text)
+    })
 }
 
-pub(super) fn expected(text: &str, what: &str) -> Error {
-    Error::new(ErrorKind::Option, format!("found \"{}\", expected {what}", short(text)))
+pub(super) fn bad_value(message: Message, text: &str) -> Error {
+    Error::new(ErrorKind::Option, message.with("found", short(text)))
 }
 
 pub(super) fn listed(names: &mut dyn Iterator<Item = &str>, between: &str) -> String {

@@ -3,7 +3,7 @@
 use super::Pieces;
 use crate::Cell::{self, Blank, Falling, Rising};
 use crate::Side::{self, Bottom, Left, Right, Top};
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, Message};
 
 /// A way to count regions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -191,7 +191,7 @@ impl Method {
             let name: String = name.chars().take(40).collect();
             Error::new(
                 ErrorKind::Option,
-                format!("unknown method \"{name}\"; the methods are {known}"),
+                Message::new("lesson-unknown-method").with("name", name).with("known", known),
             )
         })
     }

@@ -21,7 +21,7 @@ pub use language::Language;
 pub use method::{Counting, METHODS, Method, Rule, Switches};
 pub use pieces::Pieces;
 
-use crate::{Board, Cell, Error, ErrorKind};
+use crate::{Board, Cell, Error, ErrorKind, Message};
 
 /// The largest side of a board that a lesson steps through.
 pub const MAX_STEPPED_SIDE: usize = 64;
@@ -133,20 +133,20 @@ fn run_to(board: &Board, method: &Method, limit: usize) -> State {
     run(board, method, limit, &mut |_| {})
 }
 
-fn check_side(board: &Board, limit: usize, what: &str) -> Result<(), Error> {
+fn check_side(board: &Board, limit: usize, message_id: &'static str) -> Result<(), Error> {
     let (rows, cols) = (board.rows(), board.cols());
     match rows.max(cols) <= limit {
         true => Ok(()),
         false => Err(Error::new(
             ErrorKind::Limit,
-            format!("{what} boards up to {limit}×{limit}, and this one is {rows}×{cols}"),
+            Message::new(message_id).with("limit", limit).with("rows", rows).with("cols", cols),
         )),
     }
 }
 
 /// The count that `method` gives for `board`, be it right or wrong.
 pub fn count_with(board: &Board, method: &Method) -> Result<usize, Error> {
-    check_side(board, MAX_COUNTED_SIDE, "methods count")?;
+    check_side(board, MAX_COUNTED_SIDE, "lesson-too-large-to-count")?;
     Ok(run_to(board, method, usize::MAX).count)
 }
 
@@ -157,7 +157,7 @@ pub fn steps(board: &Board, method: &Method) -> Result<Vec<Step>, Error> {
 
 /// Every step, and how things stand after the last.
 fn run_whole(board: &Board, method: &Method) -> Result<(Vec<Step>, State), Error> {
-    check_side(board, MAX_STEPPED_SIDE, "lessons step through")?;
+    check_side(board, MAX_STEPPED_SIDE, "lesson-too-large-to-step")?;
     let mut steps = Vec::new();
     let end = run(board, method, usize::MAX, &mut |step| steps.push(step));
     Ok((steps, end))

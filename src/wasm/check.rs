@@ -10,7 +10,7 @@ use stroke_regions::{Board, Regions};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-type Result<T> = std::result::Result<T, JsError>;
+type Result<T> = std::result::Result<T, JsValue>;
 
 fn to_js(value: &impl Serialize) -> Result<JsValue> {
     Ok(serde_wasm_bindgen::to_value(value)?)

@@ -17,7 +17,6 @@ mod snapshot;
 #[cfg(feature = "full")]
 mod solution;
 
-use crate::Error;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -34,20 +33,6 @@ fn report_panics() {
 }
 
 type Result<T> = std::result::Result<T, JsValue>;
-
-impl From<Error> for JsValue {
-    fn from(error: Error) -> Self {
-        let thrown = js_sys::Error::new(&error.to_string());
-        let position = error.position.as_ref().map(to_js);
-        for (name, value) in [("kind", Some(to_js(&error.kind))), ("position", position)] {
-            if let Some(Ok(value)) = value {
-                // Setting a property of a new Error cannot fail.
-                let _ = js_sys::Reflect::set(&thrown, &name.into(), &value);
-            }
-        }
-        thrown.into()
-    }
-}
 
 fn to_js(value: &impl Serialize) -> Result<JsValue> {
     Ok(serde_wasm_bindgen::to_value(value)?)

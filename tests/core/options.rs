@@ -45,13 +45,13 @@ fn a_refused_option_says_why_and_changes_nothing() {
     let too_many: String = (0..300).map(|index| format!("triangle:{index} ")).collect();
     let mut all = options(EVERY);
     for (name, text, words) in [
-        ("control", "", "unknown option \"control\"; the options are method, step, controls"),
-        ("method", "nope", "the methods are triangles"),
-        ("step", "-1", "step: found \"-1\", expected a whole number or \"end\""),
+        ("control", "", "no option \"control\". The options are method, step, controls"),
+        ("method", "nope", "The methods are triangles"),
+        ("step", "-1", "step has a bad value. \"-1\" must be a whole number or \"end\""),
         ("step", "1.5", "whole number"),
-        ("code", "rust", "python or cpp or java or javascript"),
+        ("code", "rust", "python, cpp, java, javascript"),
         ("numbers", "maybe", "on or off"),
-        ("piece-labels", "all", "index or side or none"),
+        ("piece-labels", "all", "index, side, none"),
         ("mark", "cell:1", "such as region:2"),
         ("mark", "region cell:0,0", "such as"),
         ("mark", "7", "such as"),

@@ -129,9 +129,9 @@ fn what_a_picture_cannot_show_is_refused() {
     let svg = |cols, words| figure(cols, words).to_svg(&Theme::default(), None);
     assert!(svg(500, "numbers").is_ok() && svg(501, "").unwrap_err().message.contains("500×500"));
     assert!(svg(65, "method=cells").unwrap_err().message.contains("64×64"));
-    assert_eq!(svg(1, "mark=region:2").unwrap_err().message, "mark: this board has no region:2");
+    assert_eq!(svg(1, "mark=region:2").unwrap_err().message, "This board has no region:2 to mark.");
     let error = figure(205, "numbers").to_png(&Theme::default()).unwrap_err();
-    assert!(error.message.contains("up to 204×204, and this one is 1×205; use SVG"), "{error}");
+    assert!(error.message.contains("up to 204×204, and this one is 1×205. Use SVG"), "{error}");
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn every_number_but_0_1_and_2_is_refused_wherever_it_stands() {
             Ok(board) => assert_eq!((board.row(row)[col] as u8, digit <= 2), (digit, true)),
             Err(error) => assert!(
                 digit > 2
-                    && error.message.starts_with(&format!("row {}, column {}:", row + 1, col + 1))
+                    && error.message.contains(&format!("row {}, column {} ", row + 1, col + 1))
             ),
         }
     }

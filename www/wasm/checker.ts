@@ -1,7 +1,8 @@
 // The checker's own wasm, which the page loads only when it is asked for.
 
 import { base64 } from "../generated/bytes-check.js";
-import { Checker, initSync } from "../generated/check.js";
+import { Checker, initSync, makeErrorsWith } from "../generated/check.js";
+import { makeError } from "./errors.js";
 import { unpack } from "./lzma.js";
 
 export { type Checker, type FullVerdict, type Grouping, groupings, probe } from "../generated/check.js";
@@ -12,6 +13,7 @@ let started = false;
 export function newChecker(isOneFile = false): Checker {
   if (!started) {
     initSync({ module: unpack(base64) });
+    makeErrorsWith(makeError);
     started = true;
   }
   return new Checker(isOneFile);

@@ -2,6 +2,7 @@
 
 import { base64 } from "../generated/bytes-core.js";
 import * as glue from "../generated/core.js";
+import { makeError } from "./errors.js";
 import { unpack } from "./lzma.js";
 
 export type { Board, Editor, LessonSnapshot, Painted, Snapshot, Spot, Trace } from "../generated/core.js";
@@ -12,6 +13,7 @@ let started = false;
 export function engine(): typeof glue {
   if (!started) {
     glue.initSync({ module: unpack(base64) });
+    glue.makeErrorsWith(makeError);
     started = true;
   }
   return glue;

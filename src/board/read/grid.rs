@@ -20,7 +20,12 @@ pub struct Trouble {
 }
 
 pub fn fault(at: *const u8, kind: ErrorKind, message: &str) -> Fault {
-    Box::new(Trouble { at, error: Error::new(kind, message), boards: Vec::new() })
+    Box::new(Trouble { at, error: error(kind, message), boards: Vec::new() })
+}
+
+pub fn error(kind: ErrorKind, details: &str) -> Error {
+    let reason = crate::Message::new("board-unreadable").with("details", details);
+    Error { kind, reason, message: details.into(), position: None }
 }
 
 pub fn refusal(at: *const u8, message: &str) -> Fault {

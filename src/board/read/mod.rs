@@ -65,9 +65,9 @@ pub fn read(text: &str) -> Result<Vec<Reading>, Error> {
 pub fn read_one(text: &str) -> Result<Board, Error> {
     match <[Reading; 1]>::try_from(read(text)?) {
         Ok([reading]) => Ok(reading.board),
-        Err(all) => Err(Error::new(
+        Err(all) => Err(grid::error(
             ErrorKind::Board,
-            format!("found several boards ({}), expected one", all.len()),
+            &format!("found several boards ({}), expected one", all.len()),
         )),
     }
 }
@@ -92,7 +92,7 @@ pub fn read_possible(text: &str) -> (Vec<Reading>, Option<Error>) {
 pub fn check_text_len(len: u64) -> Result<(), Error> {
     match len <= MAX_TEXT_BYTES as u64 {
         true => Ok(()),
-        false => Err(Error::new(ErrorKind::Limit, "the text is over the limit of 64 MiB")),
+        false => Err(grid::error(ErrorKind::Limit, "the text is over the limit of 64 MiB")),
     }
 }
 

@@ -89,5 +89,5 @@ pub fn locate(fault: Trouble, plain: &[u8], mut text: &str) -> Error {
     if message.starts_with("expected") {
         message = format!("found {found}, {message}");
     }
-    Error { kind, message, position: Some(Position { line, column }) }
+    Error { position: Some(Position { line, column }), ..super::grid::error(kind, &message) }
 }
