@@ -92,7 +92,7 @@ fn bad_input_gets_a_message_and_status_2() {
     assert_refused(run(&[], b"1\xff"), "not text");
     assert_refused(run(&["no-such-file"], b""), "no-such-file");
     assert_refused(run(&["--bored"], b""), "--help");
-    assert_refused(run(&["--board", "1", "other"], b""), "not several");
+    assert_refused(run(&["--board", "1", "other"], b""), "cannot be used with");
     assert_refused(run(&["--method", "guess"], b"1"), "triangles, triangles-four-way");
     assert_refused(
         run(&["--method", "cells"], format!("1-1\n{0}-{0}", "0".repeat(501)).as_bytes()),
@@ -130,6 +130,33 @@ fn pictures_are_written_whole_or_not_at_all() {
 }
 
 #[test]
+fn a_picture_never_replaces_the_board_or_the_other_picture() {
+    let folder = empty_folder("same-file");
+    fs::write(folder.join("mine.txt"), "12-21").unwrap();
+    fs::hard_link(folder.join("mine.txt"), folder.join("link.txt")).unwrap();
+    for (arguments, words) in [
+        ("mine.txt --svg mine.txt", "another name"),
+        ("mine.txt --png ../same-file/mine.txt", "another name"),
+        ("mine.txt --svg link.txt", "another name"),
+        ("--svg mine.txt", "another name"),
+        ("mine.txt --svg new --png ./new", "the same file"),
+    ] {
+        let mut command = Command::new(COMMAND);
+        command.args(arguments.split(' ')).current_dir(&folder);
+        command.stdin(fs::File::open(folder.join("mine.txt")).unwrap());
+        assert_refused(command.output().unwrap(), words);
+    }
+    assert_eq!(fs::read_to_string(folder.join("mine.txt")).unwrap(), "12-21");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}
+
+#[test]
+fn completions_know_the_flags_of_the_option_table_and_of_check() {
+    let script = prints(&["completions", "bash"], b"");
+    assert!(script.contains("--piece-labels") && script.contains("--time-limit"));
+}
+
+#[test]
 fn every_option_that_changes_a_picture_is_a_flag() {
     let file = empty_folder("flags").join("a.svg");
     for words in [
@@ -144,7 +171,7 @@ fn every_option_that_changes_a_picture_is_a_flag() {
         let expected = figure.to_svg(&Default::default(), None).unwrap() + "\n";
         assert_eq!(fs::read_to_string(&file).unwrap(), expected);
     }
-    assert!(prints(&["--help"], b"").contains("--piece-labels KIND"));
+    assert!(prints(&["--help"], b"").contains("--piece-labels <KIND>"));
     assert_refused(run(&["--numbers"], b"1"), "add --svg FILE or --png FILE");
     assert_refused(run(&["--step", "soon"], b"1"), "step: found");
     assert_refused(run(&["--readonly"], b"1"), "--help");
@@ -188,4 +215,18 @@ fn what_is_past_a_limit_is_refused_within_20_mb_of_memory() {
     fs::File::create(&file).unwrap().set_len(1 << 30).unwrap();
     assert_refused(limited(), "64 MiB");
     fs::remove_file(&file).unwrap();
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn running_out_of_memory_gets_a_message_and_status_2() {
+    let folder = empty_folder("memory");
+    fs::write(folder.join("board.txt"), ("12".repeat(2048) + "\n").repeat(4096)).unwrap();
+    for flags in ["--json", "--labels", "--png a.png"] {
+        let script = format!(r#"ulimit -v 60000; "$0" board.txt {flags} > /dev/null"#);
+        let output =
+            Command::new("sh").args(["-c", &script, COMMAND]).current_dir(&folder).output();
+        assert_refused(output.unwrap(), "not enough memory");
+    }
+    fs::remove_dir_all(folder).unwrap();
 }

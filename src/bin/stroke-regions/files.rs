@@ -1,14 +1,15 @@
 //! Reads text within the limit, and writes files whole or not at all.
 
 use crate::Result;
+use std::error::Error;
 use std::fmt::Display;
 use std::fs::{self, File};
-use std::io::{self, Read};
-use std::path::Path;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
 use stroke_regions::board::{MAX_TEXT_BYTES, check_text_len};
 
-pub fn blame(path: &Path, error: impl Display) -> String {
-    format!("{}: {error}", path.display())
+pub fn blame(path: &Path, error: impl Display) -> Box<dyn Error + Send + Sync> {
+    format!("{}: {error}", path.display()).into()
 }
 
 pub fn read(path: &Path) -> Result<String> {
@@ -17,7 +18,7 @@ pub fn read(path: &Path) -> Result<String> {
         check_text_len(file.metadata()?.len())?;
         decode(file)
     };
-    Ok(text().map_err(|error| blame(path, error))?)
+    text().map_err(|error| blame(path, error))
 }
 
 pub fn read_stdin() -> Result<String> {
@@ -33,7 +34,7 @@ fn decode(source: impl Read) -> Result<String> {
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    Ok(replace(path, bytes).map_err(|error| blame(path, error))?)
+    replace(path, bytes).map_err(|error| blame(path, error))
 }
 
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -45,10 +46,23 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
         return Err(io::ErrorKind::PermissionDenied.into());
     }
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let draft = path.with_file_name(format!(".stroke-regions-{}.tmp", std::process::id()));
-    fs::write(&draft, bytes)
-        .and_then(|()| old.map_or(Ok(()), |old| fs::set_permissions(&draft, old.permissions())))
-        .and_then(|()| fs::rename(&draft, &path))
-        .inspect_err(|_| drop(fs::remove_file(&draft)))
+    let path = resolve(path)?;
+    let folder = path.parent().unwrap_or(&path);
+    // A new picture gets the permissions of any new file, and not the private ones of a temporary.
+    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    draft.write_all(bytes)?;
+    if let Some(old) = old {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.persist(path)?;
+    Ok(())
+}
+
+/// The full path with links followed, also of a file that is yet to be made.
+pub fn resolve(path: &Path) -> io::Result<PathBuf> {
+    fs::canonicalize(path).or_else(|error| {
+        let path = std::path::absolute(path)?;
+        let (folder, name) = path.parent().zip(path.file_name()).ok_or(error)?;
+        Ok(fs::canonicalize(folder)?.join(name))
+    })
 }

@@ -1,14 +1,15 @@
 //! `stroke-regions check`: runs somebody's solution or program for the checker.
 
+mod arguments;
 mod compile;
-mod options;
 mod process;
 mod program;
 mod progress;
 mod solution;
 
+pub use arguments::Arguments;
+
 use crate::Result;
-use options::{Code, Options};
 use program::Program;
 use progress::Progress;
 use solution::Solution;
@@ -16,16 +17,14 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use stroke_regions::check::{Checker, Subject, Verdict};
 
-pub fn run() -> Result<ExitCode> {
-    let Some(Options { code, json, seconds }) = Options::parse()? else {
-        writeln!(io::stdout(), "{}", options::HELP)?;
-        return Ok(ExitCode::SUCCESS);
-    };
-    process::take_charge()?;
+pub fn run(arguments: Arguments) -> Result<ExitCode> {
+    let seconds = arguments.seconds();
+    let Arguments { file, command: words, json, max_side, .. } = arguments;
+    process::catch_interrupts()?;
     let folder = tempfile::Builder::new().prefix("stroke-regions-").tempdir()?;
     let mut progress = Progress::new();
-    let checker = match code {
-        Code::File(path) => {
+    let checker = match file {
+        Some(path) => {
             let mut checker = Checker::new(Subject::Function);
             progress.show("Preparing");
             let solution = Solution::prepare(&path, folder.path(), seconds)?;
@@ -38,7 +37,8 @@ pub fn run() -> Result<ExitCode> {
             }
             checker
         }
-        Code::Command { words, max_side } => {
+        None => {
+            let max_side = max_side.map_or(stroke_regions::check::MAX_PROGRAM_SIDE, usize::from);
             let mut checker = Checker::new(Subject::Program { max_side });
             let program = Program { words, folder: folder.path(), seconds };
             while !checker.batch().is_empty() {

@@ -19,7 +19,7 @@ static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 static INHERITED: LazyLock<Vec<i32>> = LazyLock::new(children);
 
 /// From now on Ctrl-C and its like make [`run`] fail, so that all is cleared away before the exit.
-pub fn take_charge() -> io::Result<()> {
+pub fn catch_interrupts() -> io::Result<()> {
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGHUP, INTERRUPTED.clone())?;
     for &signal in TERM_SIGNALS {

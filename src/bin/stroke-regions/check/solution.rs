@@ -38,7 +38,7 @@ impl<'a> Solution<'a> {
             _ => {
                 let advice =
                     "expected .py, .js, .cpp or .java; check any other program with -- COMMAND";
-                return Err(files::blame(path, advice).into());
+                return Err(files::blame(path, advice));
             }
         };
         let code = files::read(path)?;
@@ -173,7 +173,7 @@ impl<'a> Solution<'a> {
         let (mut run, is_whole) = Run::read(&answers);
         match (&mut run.fault, ended.status) {
             (Some(fault), _) if !run.started && fault.message.contains(NO_FUNCTION) => {
-                return Err(no_function(&self.path, &fault.message).into());
+                return Err(no_function(&self.path, &fault.message));
             }
             // The harnesses here have more stack than any right solution needs.
             (Some(fault), _) if fault.kind == FaultKind::Stack => fault.kind = FaultKind::Error,
@@ -210,6 +210,6 @@ impl<'a> Solution<'a> {
     }
 }
 
-fn no_function(path: &Path, message: &str) -> String {
+fn no_function(path: &Path, message: &str) -> Box<dyn std::error::Error + Send + Sync> {
     files::blame(path, format!("{message}; check a program that reads its input with -- COMMAND"))
 }

@@ -1,0 +1,41 @@
+//! The command's main job: reads boards, and prints their counts.
+
+use crate::arguments::Arguments;
+use crate::{Result, files, pictures, report};
+use clap::CommandFactory;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use stroke_regions::board::{Reading, read};
+use stroke_regions::lesson;
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let has_source = arguments.file.is_some() || arguments.board.is_some();
+    if !has_source && io::stdin().is_terminal() {
+        return Ok(Arguments::command().print_help()?);
+    }
+
+    // Whatever can be refused is refused before anything is written.
+    pictures::validate(arguments)?;
+    let readings = read_boards(arguments)?;
+    let options = &arguments.figure.options;
+    let method = options.method.map(|method| method.with(options.switches()));
+    let mut method_counts = Vec::new();
+    for reading in &readings {
+        let count = method.map(|method| lesson::count_with(&reading.board, &method));
+        method_counts.push(count.transpose()?);
+    }
+    pictures::save(&readings, arguments)?;
+
+    let mut out = BufWriter::new(io::stdout().lock());
+    for (reading, method_count) in readings.into_iter().zip(method_counts) {
+        report::write(&mut out, reading.board, method_count, arguments)?;
+    }
+    Ok(out.flush()?)
+}
+
+fn read_boards(arguments: &Arguments) -> Result<Vec<Reading>> {
+    match (&arguments.board, arguments.input_file()) {
+        (Some(text), _) => Ok(read(text)?),
+        (None, Some(path)) => read(&files::read(path)?).map_err(|error| files::blame(path, error)),
+        (None, None) => Ok(read(&files::read_stdin()?)?),
+    }
+}
