@@ -1,15 +1,14 @@
 // Runs the benchmark's browser part in Chromium, each measure in a new page.
 
 import { chromium } from "@playwright/test";
-import { context } from "esbuild";
 import { launchOptions } from "../scripts/browser.js";
+import { post, serve } from "../tests/support/server.js";
 import { median } from "./median.js";
 
 const CLICKS = 101;
 
 export async function openBrowser() {
-  const site = await context({});
-  const { port } = await site.serve({ servedir: ".", host: "127.0.0.1" });
+  const site = await serve(".");
   const options = await launchOptions();
   // Waiting for the screen's next refresh would hide a slow click.
   const browser = await chromium.launch({
@@ -20,7 +19,7 @@ export async function openBrowser() {
   /** Runs `work` in a new page, which has the module `bench` and its wasm's `memory`. */
   async function inPage(work, side = 1000) {
     const page = await browser.newPage({ viewport: { width: side, height: side } });
-    await page.goto(`http://127.0.0.1:${port}/bench/`);
+    await page.goto(site.add("bench/index.html", post("", "")));
     await page.evaluate(async () => {
       WebAssembly.Instance = class extends WebAssembly.Instance {
         constructor(...parts) {
@@ -44,7 +43,7 @@ export async function openBrowser() {
 
   return {
     version: browser.version(),
-    close: () => Promise.all([browser.close(), site.dispose()]),
+    close: () => Promise.all([browser.close(), site.close()]),
     race: async (names, kind, sides) =>
       (
         await calls(

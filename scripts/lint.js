@@ -4,7 +4,7 @@ import { run, setUp, TSC } from "./tools.js";
 import { BUILDS, buildWasm, cargoFlags } from "./wasm.js";
 
 setUp();
-await buildWasm();
+buildWasm({ quick: false });
 const advice = "If a tool is missing: rustup component add rustfmt clippy";
 run(["cargo", "fmt", "--all", "--check"], advice);
 run(["cargo", "clippy", "--workspace", "--all-targets", "--", "-Dwarnings"], advice);

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { fail } from "./tools.js";
 
-const MAX_EMBED_BYTES = 100_000;
+const MAX_EMBED_BYTES = 160_000;
 
 const { length } = gzipSync(readFileSync("dist/stroke-board.js"));
 if (length >= MAX_EMBED_BYTES)

@@ -1,9 +1,45 @@
-// Builds the site and serves it to this computer only.
+// Builds the site and serves it to this computer only. The page reloads when a source changes.
+
+import { spawnSync } from "node:child_process";
+import { resolve } from "node:path";
 
 await import("./build.js");
-const { context } = await import("esbuild");
+const { createServer } = await import("vite");
 
-// With no PORT, the first free one from 8000 is taken.
-const port = process.env.PORT ? Number(process.env.PORT) : undefined;
-const server = await (await context({})).serve({ servedir: "dist/site", host: "127.0.0.1", port });
-console.log(`\nOpen http://127.0.0.1:${server.port}/ (Ctrl+C stops it)`);
+/** Vite serves the page from its sources. The wasm and the rest of the site need a quick build. */
+const rebuild = {
+  name: "rebuild",
+  configureServer({ watcher, middlewares }) {
+    let isStale = false;
+    const build = () => {
+      isStale = false;
+      // In a process of its own, so that an error in the sources does not end the server.
+      spawnSync("node", ["scripts/build.js", "--quick"], { stdio: "inherit" });
+    };
+    watcher.on("change", (path) => {
+      if (path.startsWith(resolve("www/generated"))) return;
+      isStale = true;
+      if (path.startsWith(resolve("src"))) build();
+    });
+    middlewares.use((request, _response, next) => {
+      if (isStale && /^\/(example|manual|wrapped|embed\.html|stroke-)/.test(request.url)) build();
+      next();
+    });
+  },
+};
+
+const server = await createServer({
+  plugins: [rebuild],
+  publicDir: "dist/site",
+  appType: "mpa",
+  optimizeDeps: { entries: "index.html" },
+  server: {
+    host: "127.0.0.1",
+    // With no PORT, the first free one from 8000 is taken.
+    port: Number(process.env.PORT ?? 8000),
+    strictPort: "PORT" in process.env,
+    watch: { ignored: ["**/target/**", "**/dist/**"] },
+  },
+});
+await server.listen();
+console.log(`\nOpen ${server.resolvedUrls.local[0]} (Ctrl+C stops it)`);

@@ -10,6 +10,7 @@ if (folder) {
   runTests(`tests/${folder}`, "--test-concurrency=1");
 } else {
   run(["cargo", "test"]);
+  run(["npx", "vitest", "run"]);
   runTests("tests");
   run(["npx", "playwright", "test", "--config=tests/browser"]);
 }

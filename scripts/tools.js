@@ -7,8 +7,7 @@ import { fileURLToPath } from "node:url";
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
-/** Not bin/tsc: before 20.10, Node refuses a module whose name has no ending. */
-export const TSC = ["node", "node_modules/typescript/lib/tsc.js"];
+export const TSC = ["npx", "tsc"];
 
 /** @param {string} message @returns {never} */
 export function fail(message) {
@@ -44,7 +43,8 @@ export function runTests(folder, ...flags) {
 }
 
 export function setUp() {
-  if (Number.parseInt(process.versions.node, 10) < 20) fail("Install Node 20 or later: https://nodejs.org");
+  const [major, minor] = process.versions.node.split(".").map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) fail("Install Node 20.19 or later: https://nodejs.org");
   if (changed("node_modules/.package-lock.json") < changed("package-lock.json") - 60_000) {
     // Without scripts, or `prepare` would start this build again.
     run(["npm", "ci", "--ignore-scripts", "--include=dev"], "The npm packages need a network connection.");

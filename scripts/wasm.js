@@ -1,88 +1,104 @@
-// Compiles the Rust core into www/generated/. Each build gives its bindings as NAME.js, and its wasm
-// packed in a string as bytes-NAME.js. The embed's end in _embed, and stand in for the core's.
+// Compiles the Rust core into www/generated/. Each build gives its bindings as NAME.js, and its wasm,
+// deflated and in base64, as bytes-NAME.js. The embed's end in _embed, and stand in for the core's.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { changed, output, run, WASM_TARGET } from "./tools.js";
+import { deflateRawSync } from "node:zlib";
+import { output, run, WASM_TARGET } from "./tools.js";
 
 const OUT = "www/generated";
-/** Higher ones gain nothing on so small a file. */
-const LZMA_LEVEL = 3;
+const STAMP = `${OUT}/sources.sha256`;
+const ADVICE = "If Rust is older than 1.88, run rustup update. A C linker such as gcc is needed too.";
 
-const FAST = { profile: "full", rustc: ["-Ctarget-feature=+simd128"], bindgen: [], wasmOpt: ["-O3"] };
+const FAST = { profile: "full", rustc: ["-Ctarget-feature=+simd128"], wasmOpt: ["-O3"] };
 const SMALL = {
   profile: "embed",
   rustc: [],
-  bindgen: ["--silent-panics"],
   wasmOpt: [
     ...["--low-memory-unused", "--zero-filled-memory", "--flatten", "--rereloop", "-Oz", "-Oz"],
     "--reorder-functions-by-name",
   ],
 };
-const LIBRARY = { target: "--lib", file: "stroke_regions.wasm" };
 
 export const BUILDS = [
-  { name: "core", feature: "full", ...LIBRARY, ...FAST },
-  { name: "core_embed", feature: "embed", ...LIBRARY, ...SMALL },
-  { name: "check", feature: "check", target: "--example=check", file: "examples/check.wasm", ...FAST },
+  { name: "core", features: "full", ...FAST },
+  { name: "core_embed", features: "embed", ...SMALL },
+  { name: "check", features: "check", ...FAST },
 ];
+/** One build with every binding, which stands in for all three. */
+const QUICK = { name: "core", features: "full,check", profile: "quick", rustc: FAST.rustc };
 
-/** How cargo is told of a build. @param {(typeof BUILDS)[0]} build */
-export function cargoFlags({ target, feature }) {
-  return [target, "--target", WASM_TARGET, "--no-default-features", "--features", feature];
+/** How cargo is told of a build. */
+export function cargoFlags({ features }) {
+  return ["--lib", "--target", WASM_TARGET, "--no-default-features", "--features", features];
 }
 
-export async function buildWasm() {
-  // Not imported above, since on a bare machine `setUp` has yet to install it.
-  const { compress } = await import("lzma1");
-  const advice = "Rust 1.88 or later is needed (rustup update), and a C linker such as gcc.";
-  const metadata = output(["cargo", "metadata", "--no-deps", "--format-version=1"]);
-  const folder = JSON.parse(metadata ?? "").target_directory;
-  run(["cargo", "build", "--package=xtask", "--example=bindgen"], advice);
-  const bindgen = join(folder, "debug", "examples", process.platform === "win32" ? "bindgen.exe" : "bindgen");
-  // Panic messages hold source paths, which must not tell where the build was made.
-  const sources = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
-
-  for (const build of BUILDS) {
-    const flags = JSON.stringify([`--remap-path-prefix=${sources}=`, ...build.rustc]);
-    const config = `--config=target.${WASM_TARGET}.rustflags=${flags}`;
-    run(
-      ["cargo", "rustc", ...cargoFlags(build), `--profile=${build.profile}`, "--crate-type=cdylib", config],
-      advice,
-    );
-
-    const compiled = join(folder, WASM_TARGET, build.profile, build.file);
-    const [bindings, bytes] = [`${OUT}/${build.name}`, `${OUT}/bytes-${build.name}`];
-    const inputs = [compiled, bindgen, "scripts/wasm.js", "package-lock.json"];
-    if (changed(`${bytes}.js`) > Math.max(...inputs.map(changed))) continue;
-
-    run([bindgen, compiled, OUT, build.name, ...build.bindgen]);
-    const wasm = `${bindings}_bg.wasm`;
-    const passes = [...build.wasmOpt, "--strip-debug", "--strip-producers", "--strip-target-features"];
-    run(["node", "node_modules/binaryen/bin/wasm-opt", ...passes, wasm, "-o", wasm]);
-    numberImports(`${bindings}.js`, wasm);
-    // The package ships these types, and must not ask its users for a newer `lib`.
-    const types = readFileSync(`${bindings}.d.ts`, "utf8").replace(/.*Symbol\.dispose.*\n/g, "");
-    writeFileSync(`${bindings}.d.ts`, types);
-    // So that a bundle that never calls some bindings leaves them out whole.
-    writeFileSync(`${OUT}/package.json`, '{ "type": "module", "sideEffects": false }\n');
-    writeFileSync(`${bytes}.d.ts`, "export const base64: string;\n");
-    const packed = Buffer.from(compress(readFileSync(wasm), LZMA_LEVEL));
-    writeFileSync(`${bytes}.js`, `export const base64 = "${packed.toString("base64")}";\n`);
+/** Changes whenever the wasm would. */
+export function sourcesHash({ quick }) {
+  const library = readdirSync("src", { recursive: true })
+    .filter((path) => !path.startsWith("bin"))
+    .map((path) => join("src", path))
+    .filter((path) => statSync(path).isFile());
+  const hash = createHash("sha256").update(quick ? "quick" : "release");
+  for (const path of ["Cargo.toml", "Cargo.lock", "scripts/wasm.js", ...library.sort()]) {
+    hash.update(path).update(readFileSync(path));
   }
+  return hash.digest("hex");
 }
 
-/** Each import's name ends in a hash, which no compression helps. A number as long does as well.
- * @param {string[]} files */
-function numberImports(...files) {
-  const numbers = new Map();
-  const number = (/** @type {string} */ hash) => {
-    if (!numbers.has(hash)) numbers.set(hash, `${numbers.size}`.padStart(hash.length, "0"));
-    return numbers.get(hash);
-  };
-  for (const file of files) {
-    const text = readFileSync(file, "latin1").replace(/(?<=__wbg_\w+_)[0-9a-f]{16}/g, number);
-    writeFileSync(file, text, "latin1");
+/** Does nothing if the sources are those of the last build. */
+export function buildWasm({ quick }) {
+  if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === sourcesHash({ quick })) return;
+  rmSync(STAMP, { force: true });
+  mkdirSync(OUT, { recursive: true });
+  run(["cargo", "build", "--package=xtask", "--example=bindgen"], ADVICE);
+  const hash = sourcesHash({ quick });
+  for (const build of quick ? [QUICK] : BUILDS) {
+    compile(build);
+    if (build.wasmOpt) optimise(build);
+    pack(build);
+  }
+  if (quick) for (const name of ["core_embed", "check"]) pointAtCore(name);
+  // So that a bundle that never calls some bindings leaves them out whole.
+  writeFileSync(`${OUT}/package.json`, '{ "type": "module", "sideEffects": false }\n');
+  writeFileSync(STAMP, hash);
+}
+
+function compile(build) {
+  // Panic messages hold source paths, which must not tell where the build was made.
+  const registry = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
+  const flags = JSON.stringify([`--remap-path-prefix=${registry}=`, ...build.rustc]);
+  const settings = [`--profile=${build.profile}`, `--config=target.${WASM_TARGET}.rustflags=${flags}`];
+  run(["cargo", "rustc", "--crate-type=cdylib", ...cargoFlags(build), ...settings], ADVICE);
+
+  const target = JSON.parse(
+    output(["cargo", "metadata", "--no-deps", "--format-version=1"]),
+  ).target_directory;
+  const compiled = join(target, WASM_TARGET, build.profile, "stroke_regions.wasm");
+  run([join(target, "debug", "examples", "bindgen"), compiled, OUT, build.name]);
+  // The package ships these types, and must not ask its users for a newer `lib`.
+  const types = `${OUT}/${build.name}.d.ts`;
+  writeFileSync(types, readFileSync(types, "utf8").replace(/.*Symbol\.dispose.*\n/g, ""));
+}
+
+function optimise({ name, wasmOpt }) {
+  const wasm = `${OUT}/${name}_bg.wasm`;
+  const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
+  run(["node", "node_modules/binaryen/bin/wasm-opt", ...wasmOpt, ...strip, wasm, "-o", wasm]);
+}
+
+/** www/wasm/unpack.ts undoes this. */
+function pack({ name }) {
+  const packed = deflateRawSync(readFileSync(`${OUT}/${name}_bg.wasm`), { level: 9 });
+  writeFileSync(`${OUT}/bytes-${name}.js`, `export const base64 = "${packed.toString("base64")}";\n`);
+  writeFileSync(`${OUT}/bytes-${name}.d.ts`, "export const base64: string;\n");
+}
+
+function pointAtCore(name) {
+  for (const ending of [".js", ".d.ts"]) {
+    writeFileSync(`${OUT}/${name}${ending}`, 'export * from "./core.js";\n');
+    writeFileSync(`${OUT}/bytes-${name}${ending}`, 'export * from "./bytes-core.js";\n');
   }
 }

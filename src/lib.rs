@@ -29,6 +29,9 @@ mod random;
 pub mod regions;
 #[cfg(feature = "wasm")]
 mod wasm;
+#[cfg(feature = "check")]
+#[path = "wasm/check.rs"]
+mod wasm_check;
 #[cfg(any(feature = "wasm", feature = "check"))]
 #[path = "wasm/errors.rs"]
 mod wasm_errors;

@@ -1,12 +1,10 @@
 //! The checker's bindings, which are built apart from the others. Boards and answers cross as the
 //! texts that the harnesses read and write.
 
-#![allow(missing_docs)]
-
+use crate::check::{self, OneFile, Run, Subject, Variable, batch_text};
+use crate::lesson::Language;
+use crate::{Board, Regions};
 use serde::Serialize;
-use stroke_regions::check::{self, OneFile, Run, Subject, Variable, batch_text};
-use stroke_regions::lesson::Language;
-use stroke_regions::{Board, Regions};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 

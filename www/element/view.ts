@@ -2,11 +2,11 @@
 
 import type { Snapshot } from "../wasm/engine.js";
 import { Bar } from "./bar.js";
-import boardStyles from "./board.css";
+import boardStyles from "./board.css?inline";
 import { html, setText } from "./dom.js";
 import { fit } from "./fit.js";
 import { followKeys, isInField, onKey, undoKey } from "./keyboard.js";
-import lessonStyles from "./lesson/lesson.css";
+import lessonStyles from "./lesson/lesson.css?inline";
 import { LessonPanel } from "./lesson/panel.js";
 import type { OpenFigure } from "./open-figure.js";
 import { followPointer } from "./pointer.js";

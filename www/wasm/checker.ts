@@ -3,7 +3,7 @@
 import { base64 } from "../generated/bytes-check.js";
 import { Checker, initSync, makeErrorsWith } from "../generated/check.js";
 import { makeError } from "./errors.js";
-import { unpack } from "./lzma.js";
+import { unpack } from "./unpack.js";
 
 export { type Checker, type FullVerdict, type Grouping, groupings, probe } from "../generated/check.js";
 

@@ -3,7 +3,7 @@
 import { base64 } from "../generated/bytes-core.js";
 import * as glue from "../generated/core.js";
 import { makeError } from "./errors.js";
-import { unpack } from "./lzma.js";
+import { unpack } from "./unpack.js";
 
 export type { Board, Editor, LessonSnapshot, Painted, Snapshot, Spot, Trace } from "../generated/core.js";
 

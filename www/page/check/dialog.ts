@@ -2,8 +2,9 @@
 
 import { button, html, setText } from "../../element/dom.js";
 import type { FullVerdict } from "../../wasm/checker.js";
+import styles from "./dialog.css?inline";
 import { Editor } from "./editor.js";
-import example from "./example.py";
+import example from "./example.py?raw";
 import { isLanguage, LANGUAGES, type Language, languageOf } from "./languages.js";
 import type { Watched } from "./messages.js";
 import { startOneFile } from "./one-file.js";
@@ -102,7 +103,7 @@ async function check(): Promise<void> {
 const dialog = html(
   "dialog",
   { id: "checker", "aria-labelledby": "checker-title" },
-  html("style", {}, STYLE_SHEET),
+  html("style", {}, styles),
   html(
     "div",
     { class: "top" },

@@ -1,13 +1,6 @@
 // The way in to "Check my code". All the rest is loaded only when it is asked for.
 
-import { html } from "../../element/dom.js";
 import { byId } from "../elements.js";
-
-function load(): Promise<unknown> {
-  return new Promise((onload, onerror) => {
-    document.head.append(Object.assign(html("script", { src: "check/check.js" }), { onload, onerror }));
-  });
-}
 
 export function setUpCheck(): void {
   const [open, news] = [document.getElementById("open-check"), byId("check-news")];
@@ -16,16 +9,13 @@ export function setUpCheck(): void {
       "This one-file page has no editor and no Python, so it can't run code in any language. " +
       "Use Check my code on the full site, or the command stroke-regions check.";
   }
-  let loading: Promise<unknown> | undefined;
   open?.addEventListener("click", async () => {
     news.textContent = "Loading the editor…";
     try {
-      loading ??= load();
-      await loading;
+      await import("./dialog.js");
       news.textContent = "";
       byId<HTMLDialogElement>("checker").showModal();
     } catch {
-      loading = undefined;
       news.textContent = "The editor could not be loaded. Check the connection, and try again.";
     }
   });

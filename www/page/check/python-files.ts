@@ -1,8 +1,5 @@
 // Fetches Python from the site itself, once.
 
-/** This script's own address, which is known only while it first runs. */
-const HERE = (document.currentScript as HTMLScriptElement).src;
-
 let fetched: Record<string, ArrayBuffer> | undefined;
 
 export async function pythonFiles(
@@ -12,7 +9,7 @@ export async function pythonFiles(
   const total = Object.values(PYTHON_FILES).reduce((sum, size) => sum + size);
   let loaded = 0;
   const fetchOne = async (name: string) => {
-    const response = await fetch(new URL(`python/${name}`, HERE), { signal: stop });
+    const response = await fetch(`check/python/${name}`, { signal: stop });
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     const chunks: Uint8Array<ArrayBuffer>[] = [];
     const write = (chunk: Uint8Array<ArrayBuffer>) => {

@@ -3,6 +3,7 @@
 
 import { html } from "../../element/dom.js";
 import type { Done, Job, Start } from "./messages.js";
+import workerScript from "./worker.ts?script";
 
 const TICKS_A_SECOND = 20;
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
@@ -21,7 +22,7 @@ export class Sandbox {
   readonly #channel = new MessageChannel();
 
   constructor() {
-    const start = () => this.#frame.contentWindow?.postMessage(WORKER_SCRIPT, "*", [this.#channel.port2]);
+    const start = () => this.#frame.contentWindow?.postMessage(workerScript, "*", [this.#channel.port2]);
     this.#frame.addEventListener("load", start, { once: true });
     document.body.append(this.#frame);
   }

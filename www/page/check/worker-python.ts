@@ -1,15 +1,17 @@
 // Runs Python in the worker, on Pyodide. The page hands its files in, since the worker can fetch nothing.
 
-import solve from "../../../src/check/harness/solve.py";
+import solve from "../../../src/check/harness/solve.py?raw";
 import { MAX_OUTPUT_CHARS, WATCH_SECONDS } from "./messages.js";
-import watch from "./watch.py";
+import watch from "./watch.py?raw";
 import type { Runtime } from "./worker.js";
 
 const NOWHERE = "https://python.invalid/";
 
 export async function startPython(files: Record<string, ArrayBuffer>): Promise<Runtime> {
   const script = async (name: string) =>
-    import(`data:text/javascript,${encodeURIComponent(new TextDecoder().decode(files[name]))}`);
+    import(
+      /* @vite-ignore */ `data:text/javascript,${encodeURIComponent(new TextDecoder().decode(files[name]))}`
+    );
   const realFetch = fetch;
   self.fetch = async (address) => {
     const bytes = files[String(address).slice(NOWHERE.length)];

@@ -1,5 +1,5 @@
 // The script for posts and the one-file page. A page on file:// may neither fetch a file nor link
-// to save one, but it may run a script, so scripts/build-site.js wraps each in one.
+// to save one, but it may run a script, so scripts/build/site.js wraps each in one.
 
 import { html } from "../../element/dom.js";
 import { writeLink } from "../../model/link.js";

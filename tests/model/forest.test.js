@@ -1,13 +1,9 @@
 // The forest's layout, by geometry.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { build } from "esbuild";
-import { randomBoard, steps } from "stroke-regions";
-
-const entryPoints = ["www/element/lesson/forest-layout.ts"];
-const [{ text }] = (await build({ entryPoints, format: "esm", write: false })).outputFiles;
-const { layOut } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
+import { test } from "vitest";
+import { layOut } from "../../www/element/lesson/forest-layout.js";
+import { randomBoard, steps } from "../../www/package/index.js";
 
 /** The parents after every third join, where a share `flat` of the finds compress their paths. */
 function* forests(board, flat) {

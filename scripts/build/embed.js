@@ -1,0 +1,28 @@
+// The script for posts, and the iframe's. They are classic scripts, which work from file:// too.
+
+import { bundle, write } from "./bundle.js";
+import { banner } from "./licences.js";
+
+/** Takes the small build of the wasm in place of the full one. */
+const embedWasm = {
+  name: "embed-wasm",
+  enforce: "pre",
+  resolveId: {
+    filter: { id: /generated\/(bytes-)?core\.js$/ },
+    handler(id, importer) {
+      return this.resolve(id.replace(/\.js$/, "_embed.js"), importer);
+    },
+  },
+};
+
+/** A script in ASCII reads the same in a post of any encoding. */
+function toAscii(script) {
+  return script.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+export async function buildEmbed(entry, path, { quick }) {
+  const lib = { entry, formats: ["iife"], name: "strokeBoard" };
+  const chunks = await bundle({ lib, minify: !quick }, [embedWasm]);
+  write(path, toAscii(banner(chunks) + chunks[0].code));
+  return chunks;
+}

@@ -1,0 +1,10 @@
+// What vite.config.js adds to the language.
+
+/** A module and all that it imports, as the text of one script. */
+declare module "*?script" {
+  const text: string;
+  export default text;
+}
+
+/** The files in the site's check/python/ folder: by name, the size in bytes. */
+declare const PYTHON_FILES: Record<string, number>;
