@@ -20,7 +20,7 @@ impl From<OutOfMemory> for Error {
 }
 
 /// Makes room for `more` items after those in `array`.
-pub(crate) fn reserve<T>(array: &mut Vec<T>, more: usize) -> Result<(), Error> {
+pub(crate) fn reserve<T>(array: &mut Vec<T>, more: usize) -> Result<(), OutOfMemory> {
     if more > array.capacity() - array.len() {
         grow(array, more)?;
     }
@@ -49,6 +49,30 @@ fn keeping_headroom(len: usize, reserve: &mut dyn FnMut() -> bool) -> Result<(),
     // The compiler may otherwise leave out memory that nothing uses.
     std::hint::black_box(&headroom);
     if fits { Ok(()) } else { Err(OutOfMemory) }
+}
+
+/// Refuses work that is about to take up to `bytes` in ways that cannot be checked.
+pub(crate) fn check_room(bytes: usize) -> Result<(), OutOfMemory> {
+    let mut room = Vec::<u8>::new();
+    let result = keeping_headroom(bytes, &mut || room.try_reserve_exact(bytes).is_ok());
+    std::hint::black_box(&room);
+    result
+}
+
+/// A text that gives an error when there is no memory for it to grow.
+#[derive(Default)]
+pub(crate) struct Text(pub String);
+
+impl std::fmt::Write for Text {
+    fn write_str(&mut self, more: &str) -> std::fmt::Result {
+        let text = &mut self.0;
+        if more.len() > text.capacity() - text.len() {
+            keeping_headroom(text.len(), &mut || text.try_reserve(more.len()).is_ok())
+                .or(Err(std::fmt::Error))?;
+        }
+        text.push_str(more);
+        Ok(())
+    }
 }
 
 /// An empty array with room for `len` items.

@@ -1,18 +1,11 @@
 //! What undo and redo remember.
 
+use crate::figure::Edit;
 use crate::{Board, Cell, Error, memory};
 use std::collections::VecDeque;
 
 /// Undo and redo together keep at most this much, and forget the oldest entries first.
 pub const MAX_HISTORY_BYTES: usize = 32 << 20;
-
-/// A cell, and what to put in it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Edit {
-    pub row: u16,
-    pub col: u16,
-    pub cell: Cell,
-}
 
 /// How to take one action back, or forward again.
 pub(super) enum Entry {
@@ -47,10 +40,16 @@ impl Packed {
     }
 
     pub fn unpack(&self) -> Result<Board, Error> {
-        Board::from_fn(self.rows, self.cols, |row, col| {
-            let index = row * self.cols + col;
-            Cell::ALL[usize::from(self.bytes[index / 4] >> (2 * (index % 4)) & 3)]
-        })
+        Board::from_fn(self.rows, self.cols, |row, col| self.cell(row, col))
+    }
+
+    /// One cell, which is blank if it is off the board.
+    pub fn cell(&self, row: usize, col: usize) -> Cell {
+        if row >= self.rows || col >= self.cols {
+            return Cell::Blank;
+        }
+        let index = row * self.cols + col;
+        Cell::ALL[usize::from(self.bytes[index / 4] >> (2 * (index % 4)) & 3)]
     }
 }
 

@@ -2,19 +2,24 @@
 
 mod history;
 mod pointing;
+mod reshape;
 #[cfg(test)]
 mod tests;
+mod tools;
 mod viewport;
 
-pub use history::Edit;
+pub use tools::{Mirror, PenKind};
 
-use crate::figure::{Figure, Marks, Options};
-use crate::lesson::count_with;
+use crate::figure::{Edit, Figure, Marks, Options, Progress};
+use crate::lesson::{MAX_COUNTED_SIDE, count_with};
 use crate::picture::{Point, Theme};
-use crate::{Board, Cell, Error};
+use crate::{Board, Error, memory};
 use history::{Entry, Packed, Stack};
 use std::cell::OnceCell;
 use viewport::Viewport;
+
+/// The most that any method needs: that is for 25 pixels a cell.
+const BYTES_TO_COUNT_A_CELL: usize = 160;
 
 /// What an action did to the board.
 #[derive(Debug, Default, PartialEq)]
@@ -34,6 +39,10 @@ pub struct Editor {
     /// Whether the last thing to undo is a run of edits that may go on.
     is_drawing: bool,
     method_count: OnceCell<Option<usize>>,
+    /// The board as it was before the present run of resizes.
+    before_resizing: Option<Packed>,
+    pub pen: PenKind,
+    pub mirror: Mirror,
     pub viewport: Viewport,
     pub theme: Theme,
     /// Where on the stage the pointer is, and whether a click there would edit.
@@ -57,6 +66,9 @@ impl Editor {
             redo: Stack::default(),
             is_drawing: false,
             method_count: OnceCell::new(),
+            before_resizing: None,
+            pen: PenKind::default(),
+            mirror: Mirror::default(),
             theme: Theme::default(),
             pointer: None,
             cursor: None,
@@ -82,43 +94,58 @@ impl Editor {
         self.figure.set_options(options);
     }
 
-    /// Looks at the figure as it would be with other options.
-    pub fn as_if<T>(&mut self, options: Options, look: impl FnOnce(&Figure, &Theme) -> T) -> T {
-        let own = self.figure.options().clone();
-        self.figure.set_options(options);
-        let seen = look(&self.figure, &self.theme);
-        self.figure.set_options(own);
-        seen
+    pub fn set_progress(&mut self, progress: Progress) {
+        self.figure.set_progress(progress);
     }
 
-    /// What the method says, on a board that is too large to step through but not to count.
+    /// What the method says, where there is no lesson to tell it: in a task, or on a large board.
     pub fn method_count(&self) -> Option<usize> {
         let options = self.figure.options();
         let method = options.method.filter(|_| self.figure.lesson().is_none())?;
-        let count = || count_with(self.board(), &method.with(options.switches())).ok();
+        if self.board().rows().max(self.board().cols()) > MAX_COUNTED_SIDE {
+            return None;
+        }
+        let count = || {
+            let board = self.board();
+            memory::check_room(board.cells().len() * BYTES_TO_COUNT_A_CELL).ok()?;
+            count_with(board, &method.with(options.switches())).ok()
+        };
         *self.method_count.get_or_init(count)
     }
 
-    /// Changes the cells that are on the board. Edits are undone together until [`Self::lift`].
-    pub fn draw(&mut self, mut edits: Vec<Edit>) -> Change {
-        edits.retain(|edit| self.board().get(edit.row.into(), edit.col.into()).is_some());
-        let (made, back) = self.make(edits);
-        if made.is_empty() {
-            return Change::Nothing;
+    /// Makes the edits that are on the board, and their mirror images. Edits are undone together
+    /// until [`Self::end_stroke`].
+    pub fn draw(&mut self, edits: &[Edit]) -> Result<Change, Error> {
+        let board = self.board();
+        let on_board =
+            edits.iter().filter(|edit| board.get(edit.row.into(), edit.col.into()).is_some());
+        let edits: Vec<_> = on_board.flat_map(|&edit| self.mirror.images(edit, board)).collect();
+        let undoing = self.set_cells(&edits)?;
+        if undoing.is_empty() {
+            return Ok(Change::Nothing);
         }
-        let mut all = match self.is_drawing.then(|| self.undo.pop()).flatten() {
+        let change = self.change_undone_by(&undoing);
+        let mut stroke = match self.is_drawing.then(|| self.undo.pop()).flatten() {
             Some(Entry::Edits(earlier)) => earlier,
             _ => Vec::new(),
         };
-        all.extend(back);
-        self.record(Entry::Edits(all));
+        stroke.extend(undoing);
+        self.record(Entry::Edits(stroke));
         self.is_drawing = true;
-        Change::Cells(made)
+        self.before_resizing = None;
+        Ok(change)
     }
 
     /// Makes the next edit the start of another thing to undo.
-    pub fn lift(&mut self) {
+    pub fn end_stroke(&mut self) {
         self.is_drawing = false;
+    }
+
+    /// Puts in the first board. It leaves nothing to undo, and the marks are meant for it.
+    pub fn open(&mut self, board: Board) -> Result<Change, Error> {
+        self.replace(board)?;
+        (self.undo, self.redo, self.before_resizing) = Default::default();
+        Ok(Change::Board { different: false })
     }
 
     /// Replaces the board, as one thing to undo.
@@ -126,20 +153,11 @@ impl Editor {
         let different = board != *self.board();
         let before = self.replace(board)?;
         if different {
+            self.figure.drop_region_marks();
             self.record(before);
         }
+        self.before_resizing = None;
         Ok(Change::Board { different })
-    }
-
-    /// Replaces the board by one of some size, whose cells are made from this one's.
-    pub fn remake(
-        &mut self,
-        rows: usize,
-        cols: usize,
-        cell: fn(Cell) -> Cell,
-    ) -> Result<Change, Error> {
-        let old = |row, col| self.board().get(row, col).map_or(Cell::Blank, cell);
-        self.load(Board::from_fn(rows, cols, old)?)
     }
 
     pub fn can_undo(&self) -> bool {
@@ -152,18 +170,17 @@ impl Editor {
 
     pub fn undo(&mut self) -> Result<Change, Error> {
         let Some(entry) = self.undo.pop() else { return Ok(Change::Nothing) };
-        self.lift();
-        let applied = match &entry {
-            Entry::Edits(edits) => {
-                let (made, back) = self.make(edits.iter().rev().copied().collect());
-                Ok((Entry::Edits(back), Change::Cells(made)))
+        self.end_stroke();
+        match self.apply(&entry) {
+            Ok((redoing, change)) => {
+                self.redo.push(redoing, &mut self.undo);
+                Ok(change)
             }
-            Entry::Board(packed) => (packed.unpack().and_then(|board| self.replace(board)))
-                .map(|back| (back, Change::Board { different: true })),
-        };
-        let (back, change) = applied.inspect_err(|_| self.undo.push(entry, &mut self.redo))?;
-        self.redo.push(back, &mut self.undo);
-        Ok(change)
+            Err(error) => {
+                self.undo.push(entry, &mut self.redo);
+                Err(error)
+            }
+        }
     }
 
     /// Redoing is undoing, with the two stacks swapped.
@@ -174,13 +191,9 @@ impl Editor {
         change
     }
 
-    pub fn forget_history(&mut self) {
-        (self.undo, self.redo) = Default::default();
-    }
-
     /// Gives the board the colours and numbers that it has wherever it is opened afresh.
-    pub fn settle(&mut self) -> Result<(), Error> {
-        self.replace(self.board().resized(self.board().rows(), self.board().cols())?).map(drop)
+    pub fn recolour(&mut self) -> Result<(), Error> {
+        self.figure.recolour()
     }
 
     fn record(&mut self, entry: Entry) {
@@ -188,33 +201,62 @@ impl Editor {
         self.undo.push(entry, &mut self.redo);
     }
 
-    /// Gives the edits that changed something, and those that take them back.
-    fn make(&mut self, mut edits: Vec<Edit>) -> (Vec<Edit>, Vec<Edit>) {
-        let mut back = Vec::new();
+    /// Carries out an entry of the history, and gives the entry that takes that back.
+    fn apply(&mut self, entry: &Entry) -> Result<(Entry, Change), Error> {
+        match entry {
+            Entry::Edits(edits) => {
+                let undoing = self.set_cells(&last_first(edits))?;
+                let change = self.change_undone_by(&undoing);
+                Ok((Entry::Edits(undoing), change))
+            }
+            Entry::Board(packed) => {
+                let before = self.replace(packed.unpack()?)?;
+                self.figure.drop_region_marks();
+                Ok((before, Change::Board { different: true }))
+            }
+        }
+    }
+
+    /// Gives the edits that take these back. If memory runs out, it takes them back itself.
+    fn set_cells(&mut self, edits: &[Edit]) -> Result<Vec<Edit>, Error> {
         self.method_count.take();
-        self.figure.set_cells(|set| {
-            edits.retain(|&edit| {
-                let cell = set(edit.row.into(), edit.col.into(), edit.cell);
-                back.extend((cell != edit.cell).then_some(Edit { cell, ..edit }));
-                cell != edit.cell
-            });
-        });
-        (edits, back)
+        let mut undoing = Vec::new();
+        let result = self.figure.set_cells(edits, &mut undoing);
+        if result.is_err() {
+            for &edit in undoing.iter().rev() {
+                // The cell is put back even if there is no memory to choose its colours well.
+                let _ = self.figure.set_cells(&[edit], &mut Vec::new());
+            }
+        }
+        result.map(|()| undoing)
+    }
+
+    /// The cells that `undoing` names, as they are now.
+    fn change_undone_by(&self, undoing: &[Edit]) -> Change {
+        let now = |edit: &Edit| {
+            let (row, col) = edit.place();
+            Edit::new(row, col, self.board().row(row)[col])
+        };
+        Change::Cells(undoing.iter().map(now).collect())
     }
 
     /// Puts `board` in, and gives the way back. If memory is short, the old board stays.
     fn replace(&mut self, board: Board) -> Result<Entry, Error> {
-        let (old, size) = (Packed::new(self.board())?, (board.rows(), board.cols()));
+        let (old, rows, cols) = (Packed::new(self.board())?, board.rows(), board.cols());
         // The old labels go first, so that two large boards never need memory at once.
         self.figure.set_board(Board::default())?;
         if let Err(error) = self.figure.set_board(board) {
             self.figure.set_board(old.unpack()?)?;
             return Err(error);
         }
-        self.viewport.show(size.0, size.1);
-        self.cursor = self.cursor.map(|(row, col)| (row.min(size.0 - 1), col.min(size.1 - 1)));
+        self.viewport.show(rows, cols);
+        self.cursor = self.cursor.map(|(row, col)| (row.min(rows - 1), col.min(cols - 1)));
         self.method_count.take();
-        self.lift();
+        self.end_stroke();
         Ok(Entry::Board(old))
     }
+}
+
+fn last_first(edits: &[Edit]) -> Vec<Edit> {
+    edits.iter().rev().copied().collect()
 }

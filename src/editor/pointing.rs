@@ -1,7 +1,7 @@
 //! The pointer, the keyboard's cursor and the marks, as they lie in the view.
 
 use super::Editor;
-use crate::figure::{Marks, Place, Pointing, SMALLEST_NUMBERED};
+use crate::figure::{Edit, Marks, Place, Pointing, SMALLEST_NUMBERED};
 use crate::picture::{Point, Shape, raster};
 
 /// Cells smaller than this, in CSS pixels, can't be seen well enough to be edited.
@@ -39,7 +39,11 @@ impl Editor {
             Some((row, col)) => {
                 (moved(row, by[1], self.board().rows()), moved(col, by[0], self.board().cols()))
             }
-            None if self.viewport.zoom() == 1.0 => (0, 0),
+            None if self.viewport.shows(0, 0)
+                && self.viewport.zoom() == self.viewport.min_zoom() =>
+            {
+                (0, 0)
+            }
             None => (self.viewport.centre()[1] as usize, self.viewport.centre()[0] as usize),
         };
         self.viewport.reveal(row, col);
@@ -55,6 +59,26 @@ impl Editor {
         if self.shows_cursor && self.cursor.is_none() {
             self.move_cursor([0, 0]);
         }
+    }
+
+    /// Zooms about the cursor, which stays in its cell.
+    pub fn zoom_at_cursor(&mut self, factor: f64) {
+        self.move_cursor([0, 0]);
+        let Some((row, col)) = self.cursor else { return };
+        let middle = self.viewport.to_stage([col as f64 + 0.5, row as f64 + 0.5]);
+        self.viewport.zoom_at(factor, middle);
+        self.viewport.reveal(row, col);
+    }
+
+    /// What a click would draw now, mirror images included.
+    fn preview(&self) -> Vec<Edit> {
+        let would_edit = self.pointer.is_some_and(|(_, edits)| edits)
+            && self.cells_are_editable()
+            && self.figure.is_editable();
+        let Some([x, y]) = self.pointed().filter(|_| would_edit) else { return Vec::new() };
+        let (row, col) = (y as usize, x as usize);
+        let next = self.pen.next(self.board().row(row)[col]);
+        self.mirror.images(Edit::new(row, col, next), self.board())
     }
 
     /// Pans to the last of `marks`, if that is out of view.
@@ -79,17 +103,15 @@ impl Editor {
 
     /// Hands the pixels in view to `take`, as [`raster::paint`] does, and gives what goes on top.
     pub fn paint(&self, take: &mut dyn FnMut(usize, &[u8])) -> Vec<Shape> {
-        let would_edit = self.pointer.is_some_and(|(_, edits)| edits)
-            && self.cells_are_editable()
-            && !self.figure.options().readonly;
         let pointing = Pointing {
-            region: self.pointed().map(|point| self.figure.regions().label_at(point)),
+            point: self.pointed(),
             piece: self.pointed_piece(),
-            target: self.pointed().filter(|_| would_edit).map(|[x, y]| (y as usize, x as usize)),
+            preview: self.preview(),
             cursor: self.cursor.filter(|_| self.shows_cursor),
             marks: self.highlight.as_ref(),
         };
-        let scene = self.figure.scene(self.viewport.frame(), &self.theme, &pointing);
+        let palette = self.figure.palette(&self.theme);
+        let scene = self.figure.scene(self.viewport.frame(), &palette, &pointing);
         raster::paint(&scene, take);
         scene.shapes
     }

@@ -1,7 +1,7 @@
 use super::history::MAX_HISTORY_BYTES;
 use super::*;
-use crate::Random;
 use crate::picture::{Rgb, Shape};
+use crate::{Cell, Random, Side};
 
 fn open(notation: &str, options: &str) -> Editor {
     open_board(notation.parse().unwrap(), options)
@@ -24,7 +24,7 @@ fn set(editor: &mut Editor, words: &str) {
 }
 
 fn draw(editor: &mut Editor, row: usize, col: usize, cell: Cell) -> Change {
-    editor.draw(vec![Edit { row: row as u16, col: col as u16, cell }])
+    editor.draw(&[Edit::new(row, col, cell)]).unwrap()
 }
 
 fn undoes(change: Result<Change, Error>) -> bool {
@@ -50,7 +50,7 @@ fn a_drag_and_a_loaded_board_are_each_undone_at_once() {
     for (row, col, cell) in [(0, 0, Cell::Falling), (0, 1, Cell::Falling), (0, 0, Cell::Rising)] {
         draw(&mut editor, row, col, cell);
     }
-    assert_eq!(editor.remake(3, 3, |cell| cell), Ok(Change::Board { different: true }));
+    assert_eq!(editor.resize(3, 3), Ok(Change::Board { different: true }));
     assert_eq!(editor.load("120-000-000".parse().unwrap()), Ok(Change::Board { different: false }));
     draw(&mut editor, 2, 2, Cell::Rising);
     let mut seen = vec![editor.board().to_string()];
@@ -90,7 +90,7 @@ fn history_forgets_its_oldest_entries_to_stay_under_its_cap() {
 }
 
 #[test]
-fn after_any_edits_numbers_are_a_fresh_boards_and_settling_gives_its_whole_picture() {
+fn after_any_edits_numbers_are_a_fresh_boards_and_recolouring_gives_its_whole_picture() {
     for seed in 0..60 {
         let mut random = Random::new(seed);
         let (rows, cols) = (1 + random.below(7), 1 + random.below(7));
@@ -103,7 +103,7 @@ fn after_any_edits_numbers_are_a_fresh_boards_and_settling_gives_its_whole_pictu
                 1 => editor.redo().unwrap(),
                 _ => draw(&mut editor, row, col, Cell::ALL[random.below(3)]),
             };
-            editor.lift();
+            editor.end_stroke();
             if let Change::Cells(edits) = change {
                 edits.iter().for_each(|it| replayed.set(it.row.into(), it.col.into(), it.cell));
             }
@@ -112,7 +112,7 @@ fn after_any_edits_numbers_are_a_fresh_boards_and_settling_gives_its_whole_pictu
             let numbers = labels.iter().map(|&label| editor.figure.number_of(label) - 1);
             assert!(numbers.eq(crate::regions::four_triangles(&replayed).0), "{replayed}");
         }
-        editor.settle().unwrap();
+        editor.recolour().unwrap();
         assert!(paint(&editor) == paint(&open_board(editor.board().clone(), "numbers")));
     }
 }
@@ -218,4 +218,153 @@ fn the_cursor_is_never_out_of_view_and_a_mark_brings_itself_into_it() {
         set(&mut editor, &format!("mark={mark}"));
         assert!(editor.viewport.shows(row, col), "{mark}");
     }
+}
+
+#[test]
+fn a_stroke_and_its_mirror_images_are_one_undo() {
+    for (mirror, (row, col), expected) in [
+        (Mirror::LeftRight, (0, 0), "102-000-000"),
+        (Mirror::TopBottom, (0, 0), "100-000-200"),
+        (Mirror::Both, (0, 0), "102-000-201"),
+        (Mirror::Both, (0, 1), "010-000-020"),
+        (Mirror::Both, (1, 1), "000-010-000"),
+    ] {
+        let mut editor = open("000-000-000", "");
+        editor.mirror = mirror;
+        draw(&mut editor, row, col, Cell::Rising);
+        assert_eq!(editor.board().to_string(), expected);
+        editor.undo().unwrap();
+        assert_eq!(
+            (editor.board().to_string().as_str(), editor.can_undo()),
+            ("000-000-000", false)
+        );
+    }
+}
+
+#[test]
+fn the_preview_shows_what_the_pen_and_the_mirror_would_draw() {
+    let sketched = |pen, mirror| {
+        let mut editor = open("10", "");
+        (editor.pen, editor.mirror, editor.pointer) = (pen, mirror, Some(([100.0, 200.0], true)));
+        let is_sketch = |shape: &&Shape| matches!(shape, Shape::Line { pen, .. } if pen.colour == editor.theme.accent);
+        paint(&editor).1.iter().filter(is_sketch).cloned().collect::<Vec<_>>()
+    };
+    assert!(!sketched(PenKind::Cycle, Mirror::None).is_empty());
+    assert_eq!(sketched(PenKind::Cycle, Mirror::None), sketched(PenKind::Falling, Mirror::None));
+    assert_eq!(sketched(PenKind::Rising, Mirror::None), []);
+    assert_eq!(sketched(PenKind::Eraser, Mirror::None), []);
+    assert!(!sketched(PenKind::Rising, Mirror::LeftRight).is_empty());
+}
+
+#[test]
+fn shifting_turning_and_adding_a_line_lose_no_stroke() {
+    let after = |action: &dyn Fn(&mut Editor) -> Result<Change, Error>| {
+        let mut editor = open("120-001", "");
+        action(&mut editor).unwrap();
+        let board = editor.board().to_string();
+        editor.undo().unwrap();
+        assert_eq!(editor.board().to_string(), "120-001");
+        board
+    };
+    assert_eq!(after(&|editor| editor.shift(1, 0)), "012-100");
+    assert_eq!(after(&|editor| editor.shift(-1, -1)), "010-201");
+    assert_eq!(after(&Editor::turn), "02-01-20");
+    assert_eq!(after(&|editor| editor.add_line(Side::Top)), "000-120-001");
+    assert_eq!(after(&|editor| editor.add_line(Side::Right)), "1200-0010");
+    assert_eq!(after(&|editor| editor.add_line(Side::Bottom)), "120-001-000");
+    assert_eq!(after(&|editor| editor.add_line(Side::Left)), "0120-0001");
+    let mut widest = open(&"1".repeat(4096), "");
+    assert_eq!(widest.add_line(Side::Left).unwrap_err().kind, crate::ErrorKind::Limit);
+}
+
+#[test]
+fn a_run_of_resizes_loses_nothing_and_an_edit_ends_the_run() {
+    let mut editor = open("111-111-222", "");
+    for (rows, cols) in [(2, 3), (2, 2), (2, 3), (3, 3)] {
+        editor.resize(rows, cols).unwrap();
+    }
+    assert_eq!(editor.board().to_string(), "111-111-222");
+
+    editor.resize(2, 3).unwrap();
+    editor.resize(1, 1).unwrap();
+    editor.undo().unwrap();
+    editor.resize(3, 3).unwrap();
+    assert_eq!(editor.board().to_string(), "111-111-222");
+
+    editor.resize(2, 3).unwrap();
+    draw(&mut editor, 0, 0, Cell::Blank);
+    editor.resize(3, 3).unwrap();
+    assert_eq!(editor.board().to_string(), "011-111-000");
+}
+
+#[test]
+fn zooming_at_the_cursor_keeps_its_cell() {
+    let mut editor = open_board(Board::random(500, 500, 0.3, 1).unwrap(), "");
+    editor.move_cursor([0, 0]);
+    editor.move_cursor([3, 499]);
+    editor.zoom_at_cursor(8.0);
+    assert_eq!((editor.cursor, editor.viewport.zoom()), (Some((499, 3)), 8.0));
+    assert!(editor.viewport.shows(499, 3));
+}
+
+#[test]
+fn a_thin_board_opens_at_its_start_and_thick_enough_to_edit() {
+    let mut editor = open_board(Board::random(2, 2000, 0.3, 1).unwrap(), "");
+    assert_eq!(editor.viewport.frame().size, [400, 32]);
+    assert!(editor.viewport.shows(0, 0) && editor.cells_are_editable());
+    editor.move_view(0.0, [0.0; 2], [-1e9, 0.0]);
+    assert_eq!(editor.viewport.frame().size, [400, 32]);
+    assert!(editor.viewport.shows(1, 1999));
+    editor.turn().unwrap();
+    assert_eq!(editor.viewport.frame().size, [32, 400]);
+}
+
+fn marks(editor: &Editor) -> String {
+    let marks = editor.figure().options().mark.0.iter().map(|mark| mark.to_string());
+    marks.collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_mark_follows_its_region_or_goes() {
+    let mut editor = open("12-21", "mark=region:5,3;cell:0,0");
+    draw(&mut editor, 0, 0, Cell::Blank);
+    assert_eq!(marks(&editor), "region:4 region:2 cell:0,0");
+    editor.undo().unwrap();
+    assert_eq!(marks(&editor), "region:5 region:3 cell:0,0");
+    draw(&mut editor, 1, 1, Cell::Falling);
+    assert_eq!(marks(&editor), "region:3 cell:0,0");
+    editor.load("21-12".parse().unwrap()).unwrap();
+    assert_eq!(marks(&editor), "cell:0,0");
+}
+
+#[test]
+fn a_picture_of_a_large_edited_board_marks_the_same_region() {
+    let mut editor = open_board(Board::default().resized(600, 600).unwrap(), "");
+    draw(&mut editor, 0, 0, Cell::Rising);
+    set(&mut editor, "mark=region:2");
+    assert_eq!(editor.figure.regions().area(1), 0.5);
+    editor.recolour().unwrap();
+    assert_eq!((marks(&editor).as_str(), editor.figure.regions().area(0)), ("region:1", 0.5));
+}
+
+#[test]
+fn a_task_about_the_regions_looks_the_same_wherever_the_pointer_is_and_has_no_colours() {
+    for task in ["count", "join"] {
+        let mut editor = open("12-21", &format!("task={task} numbers method=triangles step=end"));
+        editor.pointer = Some(([200.0, 190.0], true));
+        let (pixels, shapes) = paint(&editor);
+        assert!(pixels.iter().all(|&pixel| pixel == pixels[0]), "{task}");
+        let texts = shapes.iter().filter(|shape| matches!(shape, Shape::Text { .. }));
+        assert_eq!(texts.count(), if task == "join" { 16 } else { 0 });
+    }
+}
+
+#[test]
+fn the_task_count_shows_its_regions_one_by_one() {
+    let mut editor = open("12-21", "task=count");
+    editor.set_progress(Progress { shown_regions: 2, ..Progress::default() });
+    let (pixels, shapes) = paint(&editor);
+    let colours = editor.theme.regions.iter().filter(|colour| pixels.contains(colour));
+    let texts = shapes.iter().filter(|shape| matches!(shape, Shape::Text { .. }));
+    assert_eq!((colours.count(), texts.count()), (2, 2));
 }

@@ -12,6 +12,10 @@ const FEWEST_CELLS: f64 = 3.0;
 /// No cell need be larger than this, however thin the stage.
 const LARGE_CELL: f64 = 48.0;
 
+/// A board that would be thinner than a sliver is shown in part, thick enough to see. In CSS pixels.
+const SLIVER: f64 = 8.0;
+const THICK_ENOUGH: f64 = 32.0;
+
 /// How a board lies on a stage. Pairs are `[x, y]`.
 #[derive(Clone, Debug)]
 pub struct Viewport {
@@ -37,23 +41,44 @@ impl Viewport {
     /// Shows another board. The view is kept if it has the same size.
     pub fn show(&mut self, rows: usize, cols: usize) {
         if self.board != [cols as f64, rows as f64] {
-            *self = Self { stage: self.stage, density: self.density, ..Self::new(rows, cols) };
+            let (stage, density) = (self.stage, self.density);
+            *self = Self::new(rows, cols);
+            self.resize(stage, density);
         }
     }
 
     /// Takes the stage's size. The density is lowered if a canvas would be too large.
     pub fn resize(&mut self, stage: [f64; 2], density: f64) {
+        let (was_whole, was_fitted) = (self.zoom == 1.0, self.zoom == self.min_zoom());
         self.stage = stage.map(|side| side.max(1.0));
         let [width, height] = self.stage;
         // Rounding may add a pixel to each side.
         let most = (MAX_PIXELS / (width * height)).sqrt() - 1.0 / width.min(height).max(64.0);
         self.density = density.min(most).min(MAX_SIDE_PIXELS / width.max(height)).max(0.01);
-        self.zoom_at(1.0, [0.0; 2]);
+        self.zoom = if was_fitted { self.min_zoom() } else { self.within_limits(self.zoom) };
+        // A thin board opens at its start.
+        self.centre_on(if was_whole { [0.0; 2] } else { self.centre });
     }
 
     /// The side of a cell in CSS pixels.
     pub fn cell(&self) -> f64 {
-        self.zoom * (self.stage[0] / self.board[0]).min(self.stage[1] / self.board[1])
+        self.zoom * self.cell_of_whole()
+    }
+
+    /// The side of a cell when the whole board just fits.
+    fn cell_of_whole(&self) -> f64 {
+        (self.stage[0] / self.board[0]).min(self.stage[1] / self.board[1])
+    }
+
+    /// 1, unless the whole board would be too thin to see.
+    pub fn min_zoom(&self) -> f64 {
+        let thickness = self.cell_of_whole() * self.board[0].min(self.board[1]);
+        let wanted = THICK_ENOUGH.min(self.stage[0]).min(self.stage[1]);
+        if thickness < SLIVER { (wanted / thickness).max(1.0) } else { 1.0 }
+    }
+
+    fn within_limits(&self, zoom: f64) -> f64 {
+        zoom.min(self.max_zoom()).max(self.min_zoom())
     }
 
     /// How many times larger the board is than when it fits.
@@ -64,7 +89,7 @@ impl Viewport {
     /// The zoom at which only a few cells are in view.
     pub fn max_zoom(&self) -> f64 {
         let largest = (self.stage[0].min(self.stage[1]) / FEWEST_CELLS).max(LARGE_CELL);
-        (largest / (self.cell() / self.zoom)).max(1.0)
+        (largest / self.cell_of_whole()).max(1.0)
     }
 
     /// The point of the board under a point of the stage; it may be off the board.
@@ -72,10 +97,15 @@ impl Viewport {
         [0, 1].map(|axis| self.centre[axis] + (at[axis] - self.stage[axis] / 2.0) / self.cell())
     }
 
+    /// The point of the stage over a point of the board.
+    pub fn to_stage(&self, at: Point) -> [f64; 2] {
+        [0, 1].map(|axis| self.stage[axis] / 2.0 + (at[axis] - self.centre[axis]) * self.cell())
+    }
+
     /// Zooms by `factor`, keeping still the point of the stage `at`.
     pub fn zoom_at(&mut self, factor: f64, at: [f64; 2]) {
         let before = self.to_board(at);
-        self.zoom = (self.zoom * factor).min(self.max_zoom()).max(1.0);
+        self.zoom = self.within_limits(self.zoom * factor);
         let after = self.to_board(at);
         self.pan([0, 1].map(|axis| (after[axis] - before[axis]) * self.cell()));
     }
@@ -94,7 +124,9 @@ impl Viewport {
     /// zoom can hold any point of it still, even one near the rim.
     pub fn centre_on(&mut self, point: Point) {
         self.centre = [0, 1].map(|axis| {
-            let margin = self.board[axis] / self.zoom / 2.0;
+            let fitted_cell = self.cell_of_whole() * self.min_zoom();
+            let covered = self.stage[axis].min(self.board[axis] * fitted_cell);
+            let margin = (covered / self.cell()).min(self.board[axis]) / 2.0;
             point[axis].max(margin).min(self.board[axis] - margin)
         });
     }

@@ -1,10 +1,10 @@
 //! Makes a figure's scene.
 
-use super::{Figure, Marks};
+use super::{Edit, Figure, GridLines, Marks, Task};
 use crate::Cell;
 use crate::board::places;
-use crate::lesson::Look;
-use crate::picture::{Frame, Pen, Scene, Theme, square, stroke_ends};
+use crate::lesson::{Look, MAX_STEPPED_SIDE};
+use crate::picture::{Frame, Pen, Point, Scene, Theme, square, stroke_ends};
 
 /// With more cells than this in view, strokes are part of the fill. A canvas takes as long over a
 /// few hundred lines as the fill does over two million pixels.
@@ -17,12 +17,12 @@ pub(super) const SMALLEST_WITH_DIGIT: f64 = 16.0;
 /// What a person is pointing at. It shows on screen, and is no part of the figure.
 #[derive(Default)]
 pub struct Pointing<'a> {
-    /// A region's label.
-    pub region: Option<u32>,
+    /// The point of the board that is under the pointer.
+    pub point: Option<Point>,
     /// A lesson's piece.
     pub piece: Option<usize>,
-    /// The row and column of the cell that a click would change.
-    pub target: Option<(usize, usize)>,
+    /// What a click would draw.
+    pub preview: Vec<Edit>,
     /// The row and column of the keyboard's cell.
     pub cursor: Option<(usize, usize)>,
     /// Marks that stand in for the figure's own.
@@ -30,6 +30,16 @@ pub struct Pointing<'a> {
 }
 
 impl Figure {
+    /// The colours that this figure takes from `theme`.
+    pub(crate) fn palette(&self, theme: &Theme) -> Theme {
+        let mut palette = theme.clone();
+        if self.options.line_art {
+            palette.regions.fill(theme.paper);
+        }
+        palette
+    }
+
+    /// `theme` comes from [`Self::palette`].
     pub(crate) fn scene<'a>(
         &'a self,
         frame: Frame,
@@ -37,17 +47,23 @@ impl Figure {
         pointing: &Pointing,
     ) -> Scene<'a> {
         let (mut scene, options) = (Scene::new(self.board(), theme, frame), &self.options);
+        scene.has_grid_lines = options.grid_lines == GridLines::On;
+        scene.is_line_art = options.line_art;
         match &self.lesson {
             Some(lesson) => lesson.draw(&mut scene, &self.look(pointing.piece)),
-            None => self.draw_regions(&mut scene, pointing.region),
+            None if self.shows_pieces() => {
+                self.draw_triangles(&mut scene, pointing.point.filter(|_| self.hides_regions()));
+            }
+            None => {
+                let point = pointing.point.filter(|_| !self.hides_regions());
+                self.draw_regions(&mut scene, point.map(|point| self.regions().label_at(point)));
+            }
         }
         self.draw_marks(&mut scene, pointing.marks.unwrap_or(&options.mark));
-        if let Some((row, col)) = pointing.target {
-            draw_next_stroke(&mut scene, row, col);
+        for &edit in &pointing.preview {
+            draw_preview(&mut scene, edit);
         }
-        if self.shows_numbers(theme) {
-            self.draw_numbers(&mut scene);
-        }
+        self.draw_numbers(&mut scene);
         if options.digits && frame.cell >= SMALLEST_WITH_DIGIT {
             for (row, col) in places(scene.in_view(1)) {
                 let (middle, size) =
@@ -63,12 +79,18 @@ impl Figure {
         scene
     }
 
+    /// Whether the picture is of a method's pieces, and not of regions.
+    pub(super) fn shows_pieces(&self) -> bool {
+        let is_small = self.board().rows().max(self.board().cols()) <= MAX_STEPPED_SIDE;
+        self.lesson.is_some() || self.options.task == Some(Task::Join) && is_small
+    }
+
     /// How the lesson is drawn.
     pub(crate) fn look(&self, pointed: Option<usize>) -> Look<'_> {
         let options = &self.options;
         Look {
             colouring: &self.colouring,
-            hide_count: options.hide_count,
+            hide_count: self.hides_count(),
             labels: options.piece_labels,
             joins: options.joins,
             pointed,
@@ -77,11 +99,12 @@ impl Figure {
 
     fn draw_regions<'a>(&'a self, scene: &mut Scene<'a>, pointed: Option<u32>) {
         let (colouring, regions, theme) = (&self.colouring, self.regions(), scene.theme);
-        let colours = theme.region_colours(self.options.hide_count);
+        let colours = theme.region_colours(self.hides_count());
         let lit =
             pointed.map(|label| (label, colours[colouring.colour(label)].toward(theme.paper, 0.3)));
         let colour = move |label| match lit {
             Some((pointed, lit)) if pointed == label => lit,
+            _ if self.has_revealed(label) => theme.regions[colouring.colour(label)],
             _ => colours[colouring.colour(label)],
         };
         scene.fill(1, move |row| {
@@ -117,12 +140,16 @@ impl Figure {
 }
 
 /// Shows what a click would do: the stroke that would go is paled, and the one to come is sketched.
-fn draw_next_stroke(scene: &mut Scene, row: usize, col: usize) {
+fn draw_preview(scene: &mut Scene, edit: Edit) {
+    let ((row, col), next) = (edit.place(), edit.cell);
     let (cell, pen) = (scene.board.row(row)[col], scene.stroke_pen());
+    if cell == next {
+        return;
+    }
     if let Some(ends) = stroke_ends(row, col, cell) {
         scene.line(&ends, Pen::new(1.6 * pen.width + 1.0, scene.theme.paper).faded(0.5));
     }
-    if let Some([from, to]) = stroke_ends(row, col, Cell::ALL[(cell as usize + 1) % 3]) {
+    if let Some([from, to]) = stroke_ends(row, col, next) {
         let dashes = (scene.frame.cell / 14.0).clamp(1.0, 9.0) as u32;
         for dash in 0..dashes {
             let along = |part: f64| {

@@ -1,13 +1,32 @@
 //! Changes a live figure in place.
 
-use super::{Figure, Options};
+use super::{Figure, Mark, Options};
 use crate::lesson::Lesson;
 use crate::picture::Colouring;
-use crate::{Board, Cell, Error};
+use crate::{Board, Cell, Error, memory};
 
 /// Up to this many cells, the regions are numbered afresh after each edit. Past it they keep their
 /// numbers, since a click must not cost by the size of the board.
 const MAX_RENUMBERED_CELLS: usize = 500 * 500;
+
+/// A cell, and what to put in it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Edit {
+    pub row: u16,
+    pub col: u16,
+    pub cell: Cell,
+}
+
+impl Edit {
+    pub fn new(row: usize, col: usize, cell: Cell) -> Self {
+        Self { row: row as u16, col: col as u16, cell }
+    }
+
+    /// The row and the column.
+    pub fn place(self) -> (usize, usize) {
+        (self.row.into(), self.col.into())
+    }
+}
 
 impl Figure {
     pub(crate) fn lesson(&self) -> Option<&Lesson> {
@@ -15,7 +34,8 @@ impl Figure {
     }
 
     pub(crate) fn set_options(&mut self, options: Options) {
-        if (options.method, options.switches()) != (self.options.method, self.options.switches()) {
+        let lesson_of = |options: &Options| (options.lesson_method(), options.switches());
+        if lesson_of(&options) != lesson_of(&self.options) {
             self.lesson = None;
         }
         self.options = options;
@@ -24,43 +44,107 @@ impl Figure {
 
     /// Takes another board, with its own colours and numbers.
     pub(crate) fn set_board(&mut self, board: Board) -> Result<(), Error> {
-        (self.colouring, self.lesson, self.numbers) = (Colouring::new(board)?, None, Vec::new());
+        self.colouring = Colouring::new(board)?;
+        self.numbers = Vec::new();
+        self.lesson = None;
         self.run_lesson();
         Ok(())
     }
 
-    /// Changes some cells, holding the colours as still as it can. `edit` is given the setter,
-    /// which takes a row, a column and a cell, and gives the cell that was there.
+    /// This figure as it is when it is opened afresh, with `options` in place of its own.
+    pub(crate) fn reopened(&self, options: Options) -> Result<Self, Error> {
+        let board = self.board();
+        let mut fresh = Self::new(board.resized(board.rows(), board.cols())?, options)?;
+        // A large board that has been edited has other numbers than a fresh one.
+        let labels = self.regions().border_labels();
+        for mark in &mut fresh.options.mark.0 {
+            if let Mark::Region(number) = mark
+                && let Some(label) = self.label_numbered(*number)
+                && let Some(border) = labels.iter().position(|&other| other == label)
+            {
+                *number = fresh.colouring.regions().border_labels()[border] + 1;
+            }
+        }
+        Ok(fresh)
+    }
+
+    /// Gives the board the colours and numbers that it has when it is opened afresh.
+    pub(crate) fn recolour(&mut self) -> Result<(), Error> {
+        let fresh = self.reopened(self.options.clone())?;
+        *self = Self { progress: std::mem::take(&mut self.progress), ..fresh };
+        Ok(())
+    }
+
+    /// Makes some edits, holding the colours as still as it can. For each cell that changes, it adds
+    /// the edit that takes that back to `undoing`, even if memory then runs out.
     pub(crate) fn set_cells(
         &mut self,
-        edit: impl FnOnce(&mut dyn FnMut(usize, usize, Cell) -> Cell),
-    ) {
-        edit(&mut |row, col, cell| {
+        edits: &[Edit],
+        undoing: &mut Vec<Edit>,
+    ) -> Result<(), Error> {
+        memory::reserve(undoing, edits.len())?;
+        let mut marks = self.marks_by_label();
+        let result = edits.iter().try_for_each(|&edit| {
+            let (row, col) = edit.place();
             let before = self.board().row(row)[col];
-            self.colouring.set(row, col, cell);
-            before
+            let gone = self.colouring.try_set(row, col, edit.cell);
+            if self.board().row(row)[col] != before {
+                undoing.push(Edit { cell: before, ..edit });
+            }
+            // The label may go to a new region at once, so its mark cannot wait until the end.
+            if let Some(label) = gone? {
+                marks.retain(|&mark| mark != Mark::Region(label));
+            }
+            Ok(())
         });
         self.lesson = None;
         self.run_lesson();
         if self.board().cells().len() <= MAX_RENUMBERED_CELLS {
-            self.renumber();
+            // With no memory for numbers, the labels serve, as they do on a large board.
+            self.numbers = self.numbers_in_order().unwrap_or_default();
         }
+        self.set_marks_by_label(marks);
+        result
     }
 
-    /// Numbers the regions in the order in which their triangles first come.
-    fn renumber(&mut self) {
-        let (regions, mut numbers, mut count) = (self.regions(), Vec::new(), 0);
-        // Under the first row, only a cell's lower half can begin a region.
-        let later = (2..=self.board().rows()).flat_map(|line| regions.line(line)).copied();
-        regions.row_labels(0).flatten().chain(later).for_each(|label| {
-            if numbers.len() <= label as usize {
-                numbers.resize(label as usize + 1, 0);
+    /// The marks, with each region's label in place of its number. Edits keep labels, not numbers.
+    fn marks_by_label(&self) -> Vec<Mark> {
+        let by_label = |&mark| match mark {
+            Mark::Region(number) => self.label_numbered(number).map(Mark::Region),
+            _ => Some(mark),
+        };
+        self.options.mark.0.iter().filter_map(by_label).collect()
+    }
+
+    fn set_marks_by_label(&mut self, mut marks: Vec<Mark>) {
+        for mark in &mut marks {
+            if let Mark::Region(label) = *mark {
+                *mark = Mark::Region(self.number_of(label));
             }
+        }
+        self.options.mark.0 = marks;
+    }
+
+    /// Another board has none of this one's regions.
+    pub(crate) fn drop_region_marks(&mut self) {
+        self.options.mark.0.retain(|mark| !matches!(mark, Mark::Region(_)));
+    }
+
+    /// By label, the regions' numbers in the order in which their triangles first come.
+    fn numbers_in_order(&self) -> Result<Vec<u32>, Error> {
+        let regions = self.regions();
+        let labels = regions.border_labels();
+        let last_label = labels.iter().copied().max().unwrap_or(0);
+        let mut numbers = memory::filled(0, last_label as usize + 1)?;
+        let mut count = 0;
+        // Under the first row, only a cell's lower half can begin a region.
+        let later = labels[2 * self.board().cols()..].iter().copied();
+        regions.row_labels(0).flatten().chain(later).for_each(|label| {
             if numbers[label as usize] == 0 {
                 count += 1;
                 numbers[label as usize] = count;
             }
         });
-        self.numbers = numbers;
+        Ok(numbers)
     }
 }

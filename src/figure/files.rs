@@ -4,8 +4,8 @@ use super::Figure;
 use super::draw::Pointing;
 use super::numbers::SMALLEST_NUMBERED;
 use crate::lesson::Lesson;
-use crate::picture::{Frame, Theme, svg};
-use crate::{Error, ErrorKind, Message};
+use crate::picture::{Frame, Scene, Theme, svg};
+use crate::{Error, ErrorKind, Message, memory};
 
 /// A larger board would make an SVG of many megabytes.
 const MAX_SVG_SIDE: usize = 500;
@@ -27,24 +27,47 @@ impl Figure {
         let (rows, cols, count) =
             (self.board().rows(), self.board().cols(), self.regions().count());
         let mut label = format!("A {rows} by {cols} board");
-        if !self.options.hide_count {
+        if !self.hides_count() {
             label += &format!(" with {count} region{}", if count == 1 { "" } else { "s" });
         }
-        Ok(svg::write(&self.scene(frame, theme, &Pointing::default()), frame.size, &label))
+        svg::write(&self.whole_scene(frame, &self.palette(theme))?, &label)
     }
 
     /// A PNG picture, at most 4096 pixels along its longer side.
     #[cfg(feature = "png")]
     pub fn to_png(&self, theme: &Theme) -> Result<Vec<u8>, Error> {
         let frame = self.pixel_frame(None)?;
-        Ok(crate::picture::png::write(&self.scene(frame, theme, &Pointing::default())))
+        crate::picture::png::write(&self.whole_scene(frame, &self.palette(theme))?)
+    }
+
+    /// The scene of a picture file, unless there is too little memory for its shapes.
+    pub(crate) fn whole_scene<'a>(
+        &'a self,
+        frame: Frame,
+        theme: &'a Theme,
+    ) -> Result<Scene<'a>, Error> {
+        memory::check_room(self.bytes_of_shapes(theme))?;
+        Ok(self.scene(frame, theme, &Pointing::default()))
+    }
+
+    /// An upper bound. Shapes are many small strings, which cannot be refused one by one.
+    fn bytes_of_shapes(&self, theme: &Theme) -> usize {
+        const BADGE: usize = 500;
+        const CELL_OF_PIECES: usize = 6000;
+        const OUTLINE: usize = 1 << 20;
+        let cells = self.board().cells().len();
+        let numbers = if self.shows_numbers(theme) { self.regions().count() } else { 0 };
+        let digits = if self.options.digits { cells } else { 0 };
+        let pieces = if self.shows_pieces() { cells } else { 0 };
+        let outlines = (self.options.mark.0.len() * OUTLINE).min(cells.saturating_mul(BADGE));
+        (numbers + digits) * BADGE + pieces * CELL_OF_PIECES + outlines
     }
 
     /// The frame of a picture in pixels: twice the SVG's size, where that fits.
     #[cfg(any(feature = "png", feature = "wasm"))]
     pub(crate) fn pixel_frame(&self, size: Option<usize>) -> Result<Frame, Error> {
-        if self.has_text() {
-            self.check_side(MAX_PIXELS / SMALLEST_NUMBERED as usize, "option-too-large-for-png")?;
+        if let Some(cell) = self.cell_for_text() {
+            self.check_side(MAX_PIXELS / cell as usize, "option-too-large-for-png")?;
         }
         let whole = self.layout(size, 2.0)?;
         let side = self.longer_side();
@@ -60,7 +83,7 @@ impl Figure {
 
     /// The whole board, with cells no smaller than what is in them needs, scaled to `size`.
     fn layout(&self, size: Option<usize>, density: f64) -> Result<Frame, Error> {
-        if let (None, Some(method)) = (&self.lesson, self.options.method) {
+        if let (None, Some(method)) = (&self.lesson, self.options.lesson_method()) {
             Lesson::new(self.board(), method, self.options.switches())?;
         }
         if let Some(mark) = self.stray_mark() {
@@ -69,11 +92,8 @@ impl Figure {
                 Message::new("option-stray-mark").with("mark", mark.to_string()),
             ));
         }
-        let least = match self.lesson {
-            Some(_) => LESSON_CELL,
-            None if self.has_text() => SMALLEST_NUMBERED,
-            None => PLAIN_CELL,
-        };
+        let least = self.cell_for_text().unwrap_or(PLAIN_CELL);
+        let least = if self.shows_pieces() { least.max(LESSON_CELL) } else { least };
         let side = self.longer_side() as f64;
         let cell = (size.unwrap_or(USUAL_SIZE) as f64 / side).max(least);
         let pixels = density * size.map_or(cell, |size| size as f64 / side);
@@ -82,8 +102,12 @@ impl Figure {
         Ok(Frame { size, origin: [0.0; 2], cell, density: pixels / cell })
     }
 
-    fn has_text(&self) -> bool {
-        self.shows_numbers(&Theme::default()) || self.options.digits
+    /// The smallest cell that has room for the numbers and digits, if there are any.
+    fn cell_for_text(&self) -> Option<f64> {
+        if self.shows_numbers(&Theme::default()) {
+            return Some(self.roomy_cell());
+        }
+        self.options.digits.then_some(SMALLEST_NUMBERED)
     }
 
     fn longer_side(&self) -> usize {

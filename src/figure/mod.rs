@@ -16,14 +16,16 @@ mod files;
 mod marks;
 mod numbers;
 mod options;
+mod task;
 mod values;
 
 pub use marks::{Mark, Marks};
 pub use options::{OPTIONS, OptionRow, Options};
-pub use values::Steps;
+pub use values::{GridLines, Scheme, Size, Steps, Task};
 pub(crate) use {draw::Pointing, marks::Place, numbers::SMALLEST_NUMBERED};
+pub(crate) use {edit::Edit, task::Progress, values::Choice};
 
-use crate::lesson::{Lesson, Switches};
+use crate::lesson::{Lesson, Method, Switches};
 use crate::picture::Colouring;
 use crate::{Board, Error, Regions, Side};
 
@@ -35,13 +37,19 @@ pub struct Figure {
     lesson: Option<Lesson>,
     /// By label, the number that a region is shown with. Empty where that is the label plus one.
     numbers: Vec<u32>,
+    progress: Progress,
 }
 
 impl Figure {
     /// Labels and colours `board`, and runs its lesson. It fails only for lack of memory.
     pub fn new(board: Board, options: Options) -> Result<Self, Error> {
-        let mut figure =
-            Self { colouring: Colouring::new(board)?, options, lesson: None, numbers: Vec::new() };
+        let mut figure = Self {
+            colouring: Colouring::new(board)?,
+            options,
+            lesson: None,
+            numbers: Vec::new(),
+            progress: Progress::default(),
+        };
         figure.run_lesson();
         Ok(figure)
     }
@@ -62,7 +70,7 @@ impl Figure {
 
     /// Brings the lesson to its step, running it afresh if there is none.
     fn run_lesson(&mut self) {
-        let Options { method, step, .. } = self.options;
+        let (method, step) = (self.options.lesson_method(), self.options.step);
         if let (None, Some(method)) = (&self.lesson, method) {
             self.lesson = Lesson::new(self.board(), method, self.options.switches()).ok();
         }
@@ -75,11 +83,16 @@ impl Figure {
 
     /// Where each of a cell's four triangles lies, by its number in this figure.
     pub(crate) fn triangle_sides(&self) -> [Side; 4] {
-        self.options.method.map_or(Side::ALL, |method| method.pieces.triangle_sides())
+        self.options.lesson_method().map_or(Side::ALL, |method| method.pieces.triangle_sides())
     }
 }
 
 impl Options {
+    /// The method whose lesson is shown. A task shows none, since a lesson would tell the answer.
+    fn lesson_method(&self) -> Option<&'static Method> {
+        self.method.filter(|_| self.task.is_none())
+    }
+
     /// How union-find is to run.
     pub fn switches(&self) -> Switches {
         Switches { by_size: self.by_size, compression: self.compression }

@@ -2,20 +2,35 @@
 
 use super::Figure;
 use crate::board::places;
-use crate::picture::{Point, Scene, Theme};
+use crate::picture::{Point, Scene, Theme, has_stroke_at_corner};
 use crate::{Cell, Side};
+use std::ops::Range;
 
 /// Numbers need cells of at least this many CSS pixels.
 pub const SMALLEST_NUMBERED: f64 = 20.0;
+/// The usual least height of a number, in CSS pixels.
+const SMALL_TEXT: f64 = 10.0;
+/// For numbers of one digit, two digits and so on: the smallest cell in which small text cannot
+/// overlap, wherever the spots lie.
+const ROOMY_CELLS: [f64; 7] = [SMALLEST_NUMBERED, 26.0, 30.0, 38.0, 44.0, 52.0, 58.0];
+
+/// A place where a region's number could go.
+struct Spot {
+    label: u32,
+    at: Point,
+    /// Whether a stroke passes close by.
+    is_cramped: bool,
+}
 
 /// What is known of a region while its spots are looked at.
-#[derive(Clone, Copy)]
+#[derive(Default)]
 struct Survey {
     label: u32,
-    /// The sums of its spots' x and y, and how many spots it has.
-    sums: [f64; 3],
-    best: Point,
-    cost: f64,
+    /// The sum of its spots' places, and how many spots it has.
+    sum: Point,
+    spots: f64,
+    /// The best spot so far, and its cost.
+    best: Option<(Point, f64)>,
 }
 
 impl Figure {
@@ -26,81 +41,85 @@ impl Figure {
 
     /// The label of the region with `number`.
     pub(super) fn label_numbered(&self, number: u32) -> Option<u32> {
-        let label = match self.numbers.is_empty() {
-            true => number.checked_sub(1)?,
-            false => self.numbers.iter().position(|&other| other == number)? as u32,
-        };
+        let mut label = number.checked_sub(1)?;
+        if !self.numbers.is_empty() {
+            label = self.numbers.iter().position(|&other| other == number)? as u32;
+        }
         (self.regions().area(label) > 0.0).then_some(label)
     }
 
     pub(crate) fn shows_numbers(&self, theme: &Theme) -> bool {
-        (self.options.numbers || theme.forced) && !self.options.hide_count && self.lesson.is_none()
+        (self.options.numbers || theme.forced) && !self.hides_count() && self.lesson.is_none()
+    }
+
+    /// The smallest cell, in CSS pixels, in which no number touches another or a cell's digit.
+    pub(super) fn roomy_cell(&self) -> f64 {
+        let digits = self.regions().count().ilog10() as usize + 1;
+        let cell = ROOMY_CELLS[digits.min(ROOMY_CELLS.len()) - 1];
+        if self.options.digits { (cell + 6.0).max(40.0) } else { cell }
     }
 
     /// Numbers each region in view, at a roomy spot near the middle of what can be seen of it.
     pub(super) fn draw_numbers(&self, scene: &mut Scene) {
-        let cell = scene.frame.cell;
-        if cell < SMALLEST_NUMBERED {
+        let (cell, shows_all) = (scene.frame.cell, self.shows_numbers(scene.theme));
+        if cell < SMALLEST_NUMBERED || !shows_all && self.progress.shown_regions == 0 {
             return;
         }
-        let spots = self.spots(scene);
-        // A table of the regions in view, so that the cost does not go by all of the board's.
-        let mut surveys: Vec<Survey> = Vec::new();
-        let find = |surveys: &[Survey], label| surveys.binary_search_by_key(&label, |it| it.label);
-        for &(label, [x, y], _) in &spots {
-            let index = find(&surveys, label).unwrap_or_else(|index| {
-                surveys
-                    .insert(index, Survey { label, sums: [0.0; 3], best: [x, y], cost: f64::MAX });
-                index
-            });
-            let sums = &mut surveys[index].sums;
-            *sums = [sums[0] + x, sums[1] + y, sums[2] + 1.0];
-        }
-        for &(label, [x, y], cramped) in &spots {
-            let index = find(&surveys, label).unwrap_or(0);
-            let survey = &mut surveys[index];
-            let [sum_x, sum_y, spots] = survey.sums;
-            let (off_x, off_y) = (x - sum_x / spots, y - sum_y / spots);
-            let cost = off_x * off_x + off_y * off_y + cramped;
-            if cost < survey.cost {
-                (survey.best, survey.cost) = ([x, y], cost);
+        let largest = SMALL_TEXT * cell / self.roomy_cell();
+        // A picture file has roomy cells. On screen, a number that is too small to read is no use.
+        let size = (cell * 0.2).clamp(SMALL_TEXT, 30.0).min(largest).max(8.0);
+        for Survey { label, best, .. } in self.survey(scene.in_view(1)) {
+            if let Some((at, _)) = best.filter(|_| shows_all || self.has_revealed(label)) {
+                scene.badge(at, size, self.number_of(label), scene.theme.paper);
             }
-        }
-        let size = (cell * 0.2).clamp(10.0, 30.0);
-        for Survey { label, best, .. } in surveys {
-            scene.badge(best, size, self.number_of(label), scene.theme.paper);
         }
     }
 
-    /// Where numbers could go. Each spot has a label, a place, and a penalty for being cramped.
-    fn spots(&self, scene: &Scene) -> Vec<(u32, Point, f64)> {
-        let (regions, board, mut spots) = (self.regions(), self.board(), Vec::new());
-        let [cols, rows] = scene.in_view(1);
+    /// Finds the best spot of each region in view. The cost does not go by the whole board's regions.
+    fn survey(&self, view: [Range<usize>; 2]) -> Vec<Survey> {
+        let mut surveys: Vec<Survey> = Vec::new();
+        let find = |surveys: &[Survey], label| surveys.binary_search_by_key(&label, |it| it.label);
+        self.visit_spots(&view, &mut |Spot { label, at: [x, y], .. }| {
+            let index = find(&surveys, label).unwrap_or_else(|index| {
+                surveys.insert(index, Survey { label, ..Survey::default() });
+                index
+            });
+            let survey = &mut surveys[index];
+            survey.sum = [survey.sum[0] + x, survey.sum[1] + y];
+            survey.spots += 1.0;
+        });
+        self.visit_spots(&view, &mut |Spot { label, at, is_cramped }| {
+            let Ok(index) = find(&surveys, label) else { return };
+            let survey = &mut surveys[index];
+            let [across, down] = [0, 1].map(|axis| at[axis] - survey.sum[axis] / survey.spots);
+            let cost = across * across + down * down + f64::from(is_cramped);
+            if survey.best.is_none_or(|(_, least)| cost < least) {
+                survey.best = Some((at, cost));
+            }
+        });
+        surveys
+    }
+
+    fn visit_spots(&self, [cols, rows]: &[Range<usize>; 2], visit: &mut dyn FnMut(Spot)) {
+        let (regions, board) = (self.regions(), self.board());
         // A cell's digit takes its middle.
         let inset = if self.options.digits { 0.23 } else { 0.29 };
         for (row, col) in places([cols.clone(), rows.clone()]) {
-            let mut add = |side, [x, y]: Point, cramped| {
-                spots.push((
-                    regions.label(row, col, side),
-                    [col as f64 + x, row as f64 + y],
-                    cramped,
-                ));
+            let mut add = |side, [x, y]: Point, is_cramped| {
+                let at = [col as f64 + x, row as f64 + y];
+                visit(Spot { label: regions.label(row, col, side), at, is_cramped });
             };
             let here = board.row(row)[col];
             if here == Cell::Blank && !self.options.digits {
-                add(Side::Top, [0.5, 0.5], 0.0);
+                add(Side::Top, [0.5, 0.5], false);
             } else {
                 let x = if here == Cell::Falling { 1.0 - inset } else { inset };
-                add(Side::Top, [x, inset], 1.0);
-                add(Side::Bottom, [1.0 - x, 1.0 - inset], 1.0);
+                add(Side::Top, [x, inset], true);
+                add(Side::Bottom, [1.0 - x, 1.0 - inset], true);
             }
-            if row > rows.start && col > cols.start {
-                let (above, left) = (&board.row(row - 1)[col - 1..], board.row(row)[col - 1]);
-                if ![above[0], above[1].flipped(), left.flipped(), here].contains(&Cell::Falling) {
-                    add(Side::Top, [0.0, 0.0], 0.0);
-                }
+            if row > rows.start && col > cols.start && !has_stroke_at_corner(board, row, col) {
+                add(Side::Top, [0.0, 0.0], false);
             }
         }
-        spots
     }
 }

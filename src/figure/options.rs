@@ -2,9 +2,9 @@
 //! command's flags are all made from it, so a new option is a row here and its effect.
 
 use super::values::{Value, listed, short};
-use super::{Marks, Steps};
+use super::{GridLines, Marks, Scheme, Size, Steps, Task};
 use crate::lesson::{Language, Method, PieceLabels};
-use crate::{Error, ErrorKind, Message};
+use crate::{Board, Error, ErrorKind, Message};
 
 /// A row of [`OPTIONS`].
 pub struct OptionRow {
@@ -64,6 +64,14 @@ options! {
     "digits" "", digits: bool as "boolean", true, "Write each cell's 0, 1 or 2 in it";
     "mark" "MARKS", mark: Marks as "string | null", true, "Pick out things: \"region:2 cell:0,1 triangle:7\"";
     "hide-count" "", hide_count: bool as "boolean", true, "Paint every region alike, and tell no count";
+    "line-art" "", line_art: bool as "boolean", true, "Draw the strokes and the frame, with no fill";
+    "grid-lines" "on|off", grid_lines: GridLines as "\"on\" | \"off\" | null", true, "Draw the faint lines between cells";
+    "theme" "light|dark", theme: Option<Scheme> as "\"light\" | \"dark\" | null", false, "Suit a light or a dark page";
+    "task" "KIND", task: Option<Task> as "\"count\" | \"make\" | \"break\" | \"join\" | null", true, "Draw the figure as a task shows it: count, make, break or join";
+    "goal" "N", goal: Option<u32> as "number | null", false, "How many regions the task make asks for";
+    "moves" "N", moves: Option<u32> as "number | null", false, "How many cells the task make allows to be changed";
+    "random" "ROWSxCOLS", random: Option<Size> as "string | null", true, "Use a random board of this size, such as 5x6";
+    "seed" "N", seed: Option<u32> as "number | null", true, "Choose the random board: one seed always gives one board";
     "bare" "", bare: bool as "boolean", false, "Show the picture alone";
     "readonly" "", readonly: bool as "boolean", false, "Allow no editing";
 }
@@ -95,6 +103,14 @@ impl Options {
             let message = Message::new("option-refused").with("name", row.name);
             Error::new(error.kind, message.with("reason", error.reason))
         })
+    }
+
+    /// The board that `random` asks for, if it is set. `any_seed` is used if there is no `seed`.
+    pub fn random_board(&self, any_seed: u32) -> Result<Option<Board>, Error> {
+        // Posts depend on the board of each seed, so this share must never change.
+        const BLANKS: f64 = 1.0 / 3.0;
+        let seed = self.seed.unwrap_or(any_seed);
+        self.random.map(|size| Board::random(size.rows, size.cols, BLANKS, seed.into())).transpose()
     }
 
     /// The name and text of each option that is not at its default.

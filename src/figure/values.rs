@@ -1,5 +1,6 @@
 //! What options hold, and how each kind of value is read and written.
 
+use crate::board::MAX_SIDE;
 use crate::lesson::{Language, Method, PieceLabels};
 use crate::{Error, ErrorKind, Message};
 
@@ -10,6 +11,47 @@ pub struct Steps(pub usize);
 impl Steps {
     /// The end of any lesson.
     pub const END: Self = Self(usize::MAX);
+}
+
+/// What the reader of a figure is asked to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    /// Say how many regions there are.
+    Count,
+    /// Edit the board until it has a given number of regions.
+    Make,
+    /// Edit the board until a mistaken method is wrong.
+    Break,
+    /// Do union-find by hand.
+    Join,
+}
+
+/// Whether a page is light or dark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scheme {
+    /// Dark text on a light ground.
+    Light,
+    /// Light text on a dark ground.
+    Dark,
+}
+
+/// Whether the faint lines between cells are drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum GridLines {
+    /// They are.
+    #[default]
+    On,
+    /// They are not.
+    Off,
+}
+
+/// The size of a board, written as `5x6`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    /// The first number.
+    pub rows: usize,
+    /// The second number.
+    pub cols: usize,
 }
 
 /// What an option may hold.
@@ -81,6 +123,84 @@ impl Value for Option<Language> {
     fn write(&self) -> Option<String> {
         self.map(|language| language.name().into())
     }
+}
+
+impl Value for GridLines {
+    fn read(text: &str) -> Result<Self, Error> {
+        Ok(if bool::read(text)? { Self::On } else { Self::Off })
+    }
+
+    fn write(&self) -> Option<String> {
+        (*self == Self::Off).then(|| "off".into())
+    }
+}
+
+impl Value for Option<u32> {
+    fn read(text: &str) -> Result<Self, Error> {
+        let number =
+            || text.parse().map_err(|_| bad_value(Message::new("option-not-a-number"), text));
+        (!text.is_empty()).then(number).transpose()
+    }
+
+    fn write(&self) -> Option<String> {
+        self.map(|number| number.to_string())
+    }
+}
+
+impl Value for Option<Size> {
+    fn read(text: &str) -> Result<Self, Error> {
+        if text.is_empty() {
+            return Ok(None);
+        }
+        let side = |digits: &str| {
+            digits.trim_ascii().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side))
+        };
+        match text.split_once(['x', '×']).map(|(rows, cols)| (side(rows), side(cols))) {
+            Some((Some(rows), Some(cols))) => Ok(Some(Size { rows, cols })),
+            _ => Err(bad_value(Message::new("option-not-a-size").with("limit", MAX_SIDE), text)),
+        }
+    }
+
+    fn write(&self) -> Option<String> {
+        self.map(|Size { rows, cols }| format!("{rows}x{cols}"))
+    }
+}
+
+/// A value that is one of a few words.
+pub(crate) trait Choice: Copy + PartialEq + 'static {
+    const NAMES: &'static [(&'static str, Self)];
+
+    fn named(text: &str) -> Result<Self, Error> {
+        let names: Vec<_> = Self::NAMES.iter().map(|(name, _)| *name).collect();
+        Ok(Self::NAMES[one_of(text, &names)?].1)
+    }
+
+    fn name(self) -> &'static str {
+        Self::NAMES.iter().find(|(_, choice)| *choice == self).map_or("", |(name, _)| name)
+    }
+}
+
+impl<T: Choice> Value for Option<T> {
+    fn read(text: &str) -> Result<Self, Error> {
+        (!text.is_empty()).then(|| T::named(text)).transpose()
+    }
+
+    fn write(&self) -> Option<String> {
+        self.map(|choice| choice.name().into())
+    }
+}
+
+impl Choice for Task {
+    const NAMES: &[(&str, Self)] = &[
+        ("count", Self::Count),
+        ("make", Self::Make),
+        ("break", Self::Break),
+        ("join", Self::Join),
+    ];
+}
+
+impl Choice for Scheme {
+    const NAMES: &[(&str, Self)] = &[("light", Self::Light), ("dark", Self::Dark)];
 }
 
 const PIECE_LABELS: [&str; 3] = ["index", "side", "none"];

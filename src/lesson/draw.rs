@@ -171,6 +171,9 @@ impl<'a> Tiles<'a> {
             let point =
                 |[x, y]: [f64; 2]| [(col as f64 + x) / cuts as f64, (row as f64 + y) / cuts as f64];
             let mut border = |ends: [[f64; 2]; 2], apart: bool, between_cells: bool| {
+                if between_cells && !apart && !scene.has_grid_lines {
+                    return;
+                }
                 borders[usize::from(between_cells)][usize::from(apart && !self.look.hide_count)]
                     .push(ends.map(point));
             };

@@ -94,34 +94,58 @@ impl Colouring {
 
     /// Changes one cell, in place. Panics if there is no such cell, or if memory runs out.
     pub fn set(&mut self, row: usize, col: usize, cell: Cell) {
-        if self.regions.board().row(row)[col] != cell {
-            memory::or_panic(self.erase(row, col).and_then(|()| self.draw(row, col, cell)));
+        memory::or_panic(self.try_set(row, col, cell));
+    }
+
+    /// Changes one cell, and gives the label of the region that this merged into a larger one.
+    /// If memory runs out, the cell may be left blank or changed, but the regions are the board's.
+    pub(crate) fn try_set(
+        &mut self,
+        row: usize,
+        col: usize,
+        cell: Cell,
+    ) -> Result<Option<u32>, OutOfMemory> {
+        if self.regions.board().row(row)[col] == cell {
+            return Ok(None);
+        }
+        let gone = self.erase(row, col).and_then(|gone| self.draw(row, col, cell).map(|()| gone));
+        gone.inspect_err(|_| self.paint_the_rest())
+    }
+
+    /// Paints the regions that have no colour, with no look at their neighbours: that needs memory.
+    fn paint_the_rest(&mut self) {
+        for label in 0..self.colours.len() as u32 {
+            if self.colour(label) == COLOURS && self.regions.area(label) > 0.0 {
+                self.paint_unlike(label, 0);
+            }
         }
     }
 
-    fn erase(&mut self, row: usize, col: usize) -> Result<(), OutOfMemory> {
-        if let Some(Change::Merged { kept, gone, area, mut neighbours }) =
+    fn erase(&mut self, row: usize, col: usize) -> Result<Option<u32>, OutOfMemory> {
+        let Some(Change::Merged { kept, gone, area, mut neighbours }) =
             self.regions.erase(row, col)?
-        {
-            let colour = self.colour(kept);
-            self.painted[self.colour(gone)] -= area;
-            self.painted[colour] += area;
-            neighbours.retain(|&border| self.label(border) != kept);
-            let clashing = self.strip(neighbours, colour);
-            let clashing_area: u32 =
-                clashing.iter().map(|&border| self.regions.halves(self.label(border))).sum();
-            if clashing_area > DWARFED * self.regions.halves(kept) {
-                clashing.iter().for_each(|&border| self.paint(self.label(border), colour));
-                self.paint(kept, COLOURS);
-                self.settle(vec![self.regions.borders_of(row, col)[0]], None)?;
-            } else {
-                self.settle(clashing, Some(kept))?;
-            }
+        else {
+            return Ok(None);
+        };
+        let colour = self.colour(kept);
+        self.painted[self.colour(gone)] -= area;
+        self.painted[colour] += area;
+        neighbours.retain(|&border| self.label(border) != kept);
+        let clashing = self.strip(neighbours, colour);
+        let clashing_area: u32 =
+            clashing.iter().map(|&border| self.regions.halves(self.label(border))).sum();
+        if clashing_area > DWARFED * self.regions.halves(kept) {
+            clashing.iter().for_each(|&border| self.paint(self.label(border), colour));
+            self.paint(kept, COLOURS);
+            self.settle(vec![self.regions.borders_of(row, col)[0]], None)?;
+        } else {
+            self.settle(clashing, Some(kept))?;
         }
-        Ok(())
+        Ok(Some(gone))
     }
 
     fn draw(&mut self, row: usize, col: usize, cell: Cell) -> Result<(), OutOfMemory> {
+        memory::reserve(&mut self.colours, 1)?;
         if let Some(Change::Split { kept, border }) = self.regions.draw(row, col, cell)? {
             let label = self.label(border);
             self.colours.resize(self.colours.len().max(label as usize + 1), UNPAINTED);
@@ -140,12 +164,15 @@ impl Colouring {
             let (label, neighbours) = (self.label(border), self.regions.neighbours(border)?);
             let colours = neighbours.iter().map(|&border| self.colour(self.label(border)));
             let colour = least(&self.painted, colours.fold(0, |taken, colour| taken | 1 << colour));
-            let colour = colour.unwrap_or_else(|| {
-                let colour = self.cheapest(&neighbours, &firm);
-                firm.push(label);
-                waiting.append(&mut self.strip(neighbours, colour));
-                colour
-            });
+            if let Some(colour) = colour {
+                self.paint(label, colour);
+                continue;
+            }
+            let colour = self.cheapest(&neighbours, &firm);
+            firm.push(label);
+            for border in self.strip(neighbours, colour) {
+                memory::push(&mut waiting, border)?;
+            }
             self.paint(label, colour);
         }
         Ok(())

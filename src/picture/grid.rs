@@ -1,11 +1,13 @@
 //! The lines that every picture of a board has: cell borders, strokes and the rim.
 
 use super::{Pen, Point, Scene};
-use crate::Cell;
 use crate::board::places;
+use crate::{Board, Cell};
 
 /// Cells smaller than this, in CSS pixels, get no borders.
 const SMALLEST_BORDERED: f64 = 8.0;
+/// However small the cells are, the rim shows that the whole board is in view. In CSS pixels.
+const THINNEST_RIM: f64 = 2.0;
 
 /// The width of a stroke for cells of some size, both in CSS pixels.
 pub fn stroke_width(cell: f64) -> f64 {
@@ -22,6 +24,17 @@ pub fn stroke_ends(row: usize, col: usize, cell: Cell) -> Option<[Point; 2]> {
     }
 }
 
+/// Whether a stroke ends at the top left corner of a cell, which may be just off the board.
+#[inline(always)]
+pub fn has_stroke_at_corner(board: &Board, row: usize, col: usize) -> bool {
+    let (above, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
+    let holds = |row, col, stroke| board.get(row, col) == Some(stroke);
+    holds(above, left, Cell::Falling)
+        | holds(above, col, Cell::Rising)
+        | holds(row, left, Cell::Rising)
+        | holds(row, col, Cell::Falling)
+}
+
 /// The corners of a square about a cell's middle, clockwise from the top left.
 pub fn square(row: usize, col: usize, side: f64) -> [Point; 4] {
     [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]]
@@ -32,7 +45,7 @@ impl Scene<'_> {
     /// Hairlines between the cells, too faint to be taken for walls.
     pub fn cell_borders(&mut self) {
         let cell = self.frame.cell;
-        if cell >= SMALLEST_BORDERED {
+        if self.has_grid_lines && cell >= SMALLEST_BORDERED {
             let pen = Pen::new(1.0, self.theme.ink).faded((0.08 + cell / 400.0).min(0.24));
             let [cols, rows] = self.in_view(1);
             let [left, right, top, bottom] =
@@ -45,6 +58,9 @@ impl Scene<'_> {
     /// The usual pen for strokes, which fade as cells shrink.
     pub fn stroke_pen(&self) -> Pen {
         let cell = self.frame.cell;
+        if self.is_line_art {
+            return Pen::new(stroke_width(cell).min(cell / 4.0), self.theme.ink);
+        }
         Pen::new(stroke_width(cell), self.theme.ink).faded(((cell - 3.0) / 5.0).clamp(0.0, 1.0))
     }
 
@@ -60,7 +76,7 @@ impl Scene<'_> {
     /// Draws the rim, which is a wall like any stroke. Half of its width is off the board.
     pub fn rim(&mut self, pen: Pen) {
         let (x, y) = (self.board.cols() as f64, self.board.rows() as f64);
-        let pen = Pen::new(pen.width.min(self.frame.cell), pen.colour);
+        let pen = Pen::new(pen.width.min(self.frame.cell).max(THINNEST_RIM), pen.colour);
         self.line(&[[0.0, 0.0], [x, 0.0], [x, y], [0.0, y], [0.0, 0.0]], pen);
     }
 }

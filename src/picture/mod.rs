@@ -5,6 +5,7 @@
 
 mod colouring;
 mod grid;
+mod outlines;
 #[cfg(feature = "png")]
 pub(crate) mod png;
 pub(crate) mod raster;
@@ -13,6 +14,6 @@ pub(crate) mod svg;
 mod theme;
 
 pub use colouring::{COLOURS, Colouring};
-pub(crate) use grid::{square, stroke_ends, stroke_width};
+pub(crate) use grid::{has_stroke_at_corner, square, stroke_ends, stroke_width};
 pub(crate) use scene::{Frame, Pen, Point, Scene, Shape};
 pub use theme::{Rgb, Theme};

@@ -3,8 +3,7 @@
 //! The loops over pixels are written with indexes, since the embed is compiled not to inline iterators.
 
 use super::theme::mix;
-use super::{Frame, Rgb, Scene};
-use crate::{Board, Cell};
+use super::{Frame, Rgb, Scene, has_stroke_at_corner};
 
 /// Pixels are handed over in strips of about this many, which stay in the processor's cache.
 const STRIP: usize = 1 << 16;
@@ -71,7 +70,7 @@ pub fn paint(scene: &Scene, take: &mut dyn FnMut(usize, &[u8])) {
                 for x in 0..width {
                     let corner = cols[within[x] as usize] + usize::from(acrosses[x] >= 0.5);
                     if std::mem::replace(&mut last, corner) != corner {
-                        off = FAR * f32::from(!has_stroke(board, line, corner));
+                        off = FAR * f32::from(!has_stroke_at_corner(board, line, corner));
                     }
                     corners[x] = off + insets[x];
                 }
@@ -109,17 +108,6 @@ fn quarters<T>(list: &mut [T], len: usize) -> [&mut [T]; 4] {
     let (second, rest) = rest.split_at_mut(len);
     let (third, rest) = rest.split_at_mut(len);
     [first, second, third, &mut rest[..len]]
-}
-
-/// Whether a stroke ends at the top left corner of a cell, which may be just off the board.
-#[inline(always)]
-fn has_stroke(board: &Board, row: usize, col: usize) -> bool {
-    let (above, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
-    let holds = |row, col, stroke| board.get(row, col) == Some(stroke);
-    holds(above, left, Cell::Falling)
-        | holds(above, col, Cell::Rising)
-        | holds(row, left, Cell::Rising)
-        | holds(row, col, Cell::Falling)
 }
 
 #[inline(always)]

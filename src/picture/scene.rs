@@ -71,13 +71,26 @@ pub struct Scene<'a> {
     /// Draws every stroke as part of the fill, where there are too many for shapes.
     pub hatching: Option<Pen>,
     pub shapes: Vec<Shape>,
+    pub has_grid_lines: bool,
+    /// Line art has no fill to show the regions, so its strokes never fade.
+    pub is_line_art: bool,
 }
 
 impl<'a> Scene<'a> {
     /// Bare paper.
     pub fn new(board: &'a Board, theme: &'a Theme, frame: Frame) -> Self {
         let colours: Colours = Box::new(|_, cols, out| out.resize(cols.len(), [theme.paper; 4]));
-        Self { board, theme, frame, cuts: 1, colours, hatching: None, shapes: Vec::new() }
+        Self {
+            board,
+            theme,
+            frame,
+            cuts: 1,
+            colours,
+            hatching: None,
+            shapes: Vec::new(),
+            has_grid_lines: true,
+            is_line_art: false,
+        }
     }
 
     /// Colours every square. `of_row` gives, for a row of them, the colours of a column's top,
@@ -168,10 +181,14 @@ impl<'a> Scene<'a> {
         self.shapes.push(Shape::Text { number, x, y, size, colour });
     }
 
-    /// Writes a number on a disc or a pill of `ground`.
+    /// Writes a number on a disc or a pill of `ground`, moved in from the rim if it would be cut off.
     pub fn badge(&mut self, [x, y]: Point, size: f64, number: u32, ground: Rgb) {
+        let height = 1.35 * size;
         let half = (f64::from(number.max(1).ilog10()) * 0.3 * size + 0.1) / self.frame.cell;
-        self.line(&[[x - half, y], [x + half, y]], Pen::new(1.35 * size, ground));
+        let radius = height / 2.0 / self.frame.cell;
+        let x = x.min(self.board.cols() as f64 - half - radius).max(half + radius);
+        let y = y.min(self.board.rows() as f64 - radius).max(radius);
+        self.line(&[[x - half, y], [x + half, y]], Pen::new(height, ground));
         self.text([x, y], size, number, ground);
     }
 }

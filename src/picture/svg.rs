@@ -1,108 +1,147 @@
 //! Writes a scene as SVG.
 
+use super::outlines::Outlines;
 use super::scene::UNITS;
-use super::{Pen, Rgb, Scene, Shape, stroke_ends};
+use super::{Pen, Scene, Shape};
+use crate::memory::OutOfMemory;
+use crate::memory::Text;
+use crate::{Board, Cell, Error};
+use std::fmt::{self, Write};
 
-/// The whole of `scene`, `size` pixels wide and high. `label` must need no escaping.
-pub fn write(scene: &Scene, [width, height]: [usize; 2], label: &str) -> String {
-    let mut body = String::new();
-    // The fill is measured in halves of a square.
-    let half = scene.frame.cell * UNITS / (2 * scene.cuts) as f64;
-    for (colour, path) in fills(scene) {
-        body += &format!(r#"<path fill="{colour}" d="{path}"/>"#);
-    }
-    if let Some(pen) = scene.hatching {
-        let board = scene.board;
-        let ends =
-            board.places().filter_map(|(row, col)| stroke_ends(row, col, board.row(row)[col]));
-        let path: String = ends
-            .map(|[[x, y], [_, to]]| format!("M{} {}l2 {}", 2.0 * x, 2.0 * y, 2.0 * (to - y)))
-            .collect();
-        body += &line(&path, pen, UNITS / half);
-    }
-    let fill = format!(r#"<g transform="scale({half:.3})">{body}</g>"#);
-    document(scene, [width, height], &format!(r#" role="img" aria-label="{label}""#), &fill)
+/// The whole of `scene`. `label` must need no escaping.
+pub fn write(scene: &Scene, label: &str) -> Result<String, Error> {
+    let outlines = Outlines::of(scene)?;
+    document(scene, &format!(r#" role="img" aria-label="{label}""#), |svg| {
+        // The fill is measured in halves of a square.
+        let half = scene.frame.cell * UNITS / (2 * scene.cuts) as f64;
+        write!(svg, r#"<g transform="scale({half:.3})">"#)?;
+        write_fill(svg, outlines)?;
+        if let Some(pen) = scene.hatching {
+            start_line(svg, pen, UNITS / half)?;
+            write_strokes(svg, scene.board)?;
+            svg.write_str(r#""/>"#)?;
+        }
+        svg.write_str("</g>")
+    })
 }
 
 /// The shapes alone, to go over the raster's pixels.
 #[cfg(feature = "png")]
-pub fn write_shapes(scene: &Scene) -> String {
-    document(scene, scene.frame.size, "", "")
+pub fn write_shapes(scene: &Scene) -> Result<String, Error> {
+    document(scene, "", |_| Ok(()))
 }
 
-fn document(scene: &Scene, [width, height]: [usize; 2], attributes: &str, fill: &str) -> String {
+fn document(
+    scene: &Scene,
+    attributes: &str,
+    under_shapes: impl FnOnce(&mut Text) -> fmt::Result,
+) -> Result<String, Error> {
+    let [width, height] = scene.frame.size;
     let [across, down] = [scene.board.cols(), scene.board.rows()]
         .map(|cells| (cells as f64 * scene.frame.cell * UNITS).round());
-    let shapes: String = scene.shapes.iter().map(shape).collect();
-    format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {across} {down}\" \
-         width=\"{width}\" height=\"{height}\"{attributes}><g fill=\"none\" stroke-linecap=\"round\" \
-         stroke-linejoin=\"round\" font-family=\"sans-serif\" font-weight=\"600\" \
-         text-anchor=\"middle\">{fill}{shapes}</g></svg>"
-    )
-}
-
-fn shape(shape: &Shape) -> String {
-    match shape {
-        Shape::Line { path, pen } => line(path, *pen, UNITS),
-        Shape::Text { number, x, y, size, colour } => {
-            format!(r#"<text x="{x}" y="{y}" font-size="{size}" fill="{colour}">{number}</text>"#)
-        }
-    }
-}
-
-fn line(path: &str, Pen { width, colour, opacity }: Pen, units: f64) -> String {
-    let faded =
-        if opacity < 1.0 { format!(r#" stroke-opacity="{opacity:.2}""#) } else { "".into() };
-    format!(r#"<path stroke="{colour}" stroke-width="{:.2}"{faded} d="{path}"/>"#, width * units)
-}
-
-/// A path for each colour. All shapes of a colour go in one path, so that no seam shows where they
-/// touch, and the first colour is the background.
-fn fills(scene: &Scene) -> Vec<(Rgb, String)> {
-    let [cols, rows] = scene.in_view(scene.cuts).map(|range| range.end);
-    let (all, mut colours) = (Vec::from_iter(0..cols), Vec::new());
-    let mut paths: Vec<(Rgb, String)> = Vec::new();
-    let mut add = |colour, shape: String| match paths.iter().position(|path| path.0 == colour) {
-        None if paths.is_empty() => {
-            paths.push((colour, format!("M0 0H{}V{}H0z", 2 * cols, 2 * rows)))
-        }
-        None => paths.push((colour, shape)),
-        Some(0) => {}
-        Some(index) => paths[index].1 += &shape,
+    let mut svg = Text::default();
+    let write_all = || {
+        write!(
+            svg,
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {across} {down}\" \
+             width=\"{width}\" height=\"{height}\"{attributes}><g fill=\"none\" stroke-linecap=\"round\" \
+             stroke-linejoin=\"round\" font-family=\"sans-serif\" font-weight=\"600\" \
+             text-anchor=\"middle\">"
+        )?;
+        under_shapes(&mut svg)?;
+        scene.shapes.iter().try_for_each(|shape| write_shape(&mut svg, shape))?;
+        svg.write_str("</g></svg>")
     };
-    for row in 0..rows {
-        colours.clear();
-        (scene.colours)(row, &all, &mut colours);
-        let (top, middle, bottom) = (2 * row, 2 * row + 1, 2 * row + 2);
-        // A stretch of one colour runs between two cuts across the row. A cut has an x at the
-        // row's top, middle and bottom.
-        let (mut colour, mut from) = (colours[0][3], [0; 3]);
-        let mut cut = |next: Rgb, to: [usize; 3], is_last: bool| {
-            if next != colour || is_last {
-                let bend = |[a, x, b]: [usize; 3]| {
-                    if a + b == 2 * x { String::new() } else { format!("{x} {middle} ") }
-                };
-                let (down, up) = (bend(to), bend(from));
-                let shape = format!(
-                    "M{} {top}H{}L{down}{} {bottom}H{}L{up}{} {top}z",
-                    from[0], to[0], to[2], from[2], from[0]
-                );
-                add(colour, shape);
-                (colour, from) = (next, to);
-            }
-        };
-        for (col, &[above, right, below, left]) in colours.iter().enumerate() {
-            let (start, centre, end) = (2 * col, 2 * col + 1, 2 * col + 2);
-            cut(left, [start; 3], false);
-            // Whichever of top and bottom goes with the left comes first.
-            let is_rising = below != left;
-            let (second, third) = if is_rising { (above, below) } else { (below, above) };
-            cut(second, [start, centre, start], false);
-            cut(third, if is_rising { [end, centre, start] } else { [start, centre, end] }, false);
-            cut(right, [end, centre, end], false);
+    write_all().or(Err(OutOfMemory))?;
+    Ok(svg.0)
+}
+
+fn write_shape(svg: &mut Text, shape: &Shape) -> fmt::Result {
+    match shape {
+        Shape::Line { path, pen } => {
+            start_line(svg, *pen, UNITS)?;
+            write!(svg, r#"{path}"/>"#)
         }
-        cut(colours[0][3], [2 * cols; 3], true);
+        Shape::Text { number, x, y, size, colour } => {
+            write!(
+                svg,
+                r#"<text x="{x}" y="{y}" font-size="{size}" fill="{colour}">{number}</text>"#
+            )
+        }
     }
-    paths
+}
+
+/// Writes a path's tag, up to where its data goes. `units` is how many there are to a CSS pixel.
+fn start_line(svg: &mut Text, pen: Pen, units: f64) -> fmt::Result {
+    write!(svg, r#"<path stroke="{}" stroke-width="{:.2}""#, pen.colour, pen.width * units)?;
+    if pen.opacity < 1.0 {
+        write!(svg, r#" stroke-opacity="{:.2}""#, pen.opacity)?;
+    }
+    svg.write_str(r#" d=""#)
+}
+
+/// The commonest colour is the background, and each of the others is one path over it.
+fn write_fill(svg: &mut Text, mut outlines: Outlines) -> fmt::Result {
+    let ([width, height], colours) = (outlines.size(), outlines.colours_by_area());
+    write!(svg, r#"<path fill="{}" d="M0 0H{width}V{height}H0z"/>"#, colours[0])?;
+    for &colour in &colours[1..] {
+        write!(svg, r#"<path fill="{colour}" d=""#)?;
+        let mut path = Path::new(svg);
+        outlines.trace(colour, &mut |corner, is_first| {
+            if is_first { path.move_to(corner) } else { path.line_to(corner) }
+        })?;
+        svg.write_str(r#""/>"#)?;
+    }
+    Ok(())
+}
+
+/// Writes every stroke, in halves of a cell. Strokes that continue each other are one line.
+fn write_strokes(svg: &mut Text, board: &Board) -> fmt::Result {
+    let mut path = Path::new(svg);
+    for (row, col) in board.places() {
+        let cell = board.row(row)[col];
+        let (row, col) = (row as i32, col as i32);
+        // Each line is drawn downwards, from the corner where it starts.
+        let (x, rightwards) = match cell {
+            Cell::Blank => continue,
+            Cell::Rising => (col + 1, -1),
+            Cell::Falling => (col, 1),
+        };
+        let continues = |steps: &i32| {
+            board.get((row + steps) as usize, (col + steps * rightwards) as usize) == Some(cell)
+        };
+        if !continues(&-1) {
+            let length = (0..).take_while(continues).count() as i32;
+            path.move_to([2 * x, 2 * row])?;
+            path.line_to([2 * (x + length * rightwards), 2 * (row + length)])?;
+        }
+    }
+    Ok(())
+}
+
+/// Path data, with each point measured from the one before, which keeps the numbers short.
+struct Path<'a> {
+    svg: &'a mut Text,
+    at: [i32; 2],
+}
+
+impl<'a> Path<'a> {
+    fn new(svg: &'a mut Text) -> Self {
+        Self { svg, at: [0, 0] }
+    }
+
+    fn move_to(&mut self, point: [i32; 2]) -> fmt::Result {
+        self.svg.write_char('m')?;
+        self.line_to(point)
+    }
+
+    /// After a move, each further pair of numbers is a line.
+    fn line_to(&mut self, point: [i32; 2]) -> fmt::Result {
+        for step in [point[0] - self.at[0], point[1] - self.at[1]] {
+            let needs_space = step >= 0 && !self.svg.0.ends_with('m');
+            write!(self.svg, "{}{step}", if needs_space { " " } else { "" })?;
+        }
+        self.at = point;
+        Ok(())
+    }
 }

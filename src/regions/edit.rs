@@ -1,4 +1,5 @@
 //! Changes one cell without solving the board again. The work goes by the smaller region.
+//! An erasing or a drawing that runs out of memory changes nothing.
 
 use super::Regions;
 use super::flood::{Flood, MARKS};
@@ -44,6 +45,7 @@ impl Regions {
         let [(_, kept), (border, gone)] = sides;
         let mut change = None;
         if kept != gone {
+            memory::reserve(&mut self.unused_labels, 1)?;
             let neighbours = self.relabel(border, kept)?;
             let area = std::mem::take(&mut self.areas[gone as usize]);
             self.areas[kept as usize] += area;
@@ -61,9 +63,13 @@ impl Regions {
         col: usize,
         cell: Cell,
     ) -> Result<Option<Change>, OutOfMemory> {
+        if self.unused_labels.is_empty() {
+            memory::reserve(&mut self.areas, 1)?;
+        }
         self.board.set(row, col, cell);
         let kept = self.line(row)[col];
-        let Some((border, smaller)) = self.race(row, col)? else { return Ok(None) };
+        let smaller = self.race(row, col).inspect_err(|_| self.board.set(row, col, Cell::Blank))?;
+        let Some((border, smaller)) = smaller else { return Ok(None) };
         let label = self.unused_labels.pop().unwrap_or_else(|| {
             self.areas.push(0);
             self.areas.len() as u32 - 1
@@ -81,9 +87,10 @@ impl Regions {
 
     /// Gives `label` to the region at `border`, and finds its neighbours on the way.
     fn relabel(&mut self, border: usize, label: u32) -> Result<Vec<usize>, OutOfMemory> {
-        let flood = Flood::whole(self, border)?;
-        let neighbours = flood.across_strokes(self);
-        flood.finish(self, label);
+        let old_label = self.labels[border];
+        let mut flood = Flood::new(self, border, old_label, MARKS[0]);
+        let neighbours = flood.complete(self).and_then(|()| flood.across_strokes(self));
+        flood.finish(self, if neighbours.is_ok() { label } else { old_label });
         neighbours
     }
 
@@ -93,22 +100,27 @@ impl Regions {
     fn race(&mut self, row: usize, col: usize) -> Result<Option<(usize, Flood)>, OutOfMemory> {
         let [over, under] = self.borders_of(row, col);
         let label = self.labels[over];
-        let mut behind = (over, Flood::new(self, over, label, MARKS[0])?);
-        let mut ahead = (under, Flood::new(self, under, label, MARKS[1])?);
+        let mut behind = (over, Flood::new(self, over, label, MARKS[0]));
+        let mut ahead = (under, Flood::new(self, under, label, MARKS[1]));
         let ran_out = loop {
             if behind.1.area > ahead.1.area {
                 std::mem::swap(&mut behind, &mut ahead);
             }
             if behind.1.met || ahead.1.met {
-                behind.1.finish(self, label);
-                break None;
+                break Ok(false);
             }
-            if !behind.1.advance(self)? {
-                break Some(behind);
+            match behind.1.advance(self) {
+                Ok(true) => {}
+                Ok(false) => break Ok(true),
+                Err(error) => break Err(error),
             }
         };
         ahead.1.finish(self, label);
-        Ok(ran_out)
+        if matches!(ran_out, Ok(true)) {
+            return Ok(Some(behind));
+        }
+        behind.1.finish(self, label);
+        ran_out.map(|_| None)
     }
 
     /// The borders over and under a cell.

@@ -40,24 +40,19 @@ pub(super) struct Flood {
 
 impl Flood {
     /// Starts a search of the borders that have `label`, at `border`.
-    pub fn new(
-        regions: &mut Regions,
-        border: usize,
-        label: u32,
-        mark: u32,
-    ) -> Result<Self, OutOfMemory> {
+    pub fn new(regions: &mut Regions, border: usize, label: u32, mark: u32) -> Self {
         let mut flood =
             Self { label, mark, runs: Vec::with_capacity(8), done: 0, area: 0, met: false };
         let cols = regions.board.cols();
-        flood.reach(regions, border / cols, border % cols)?;
-        Ok(flood)
+        // There is room for the first run.
+        memory::or_panic(flood.reach(regions, border / cols, border % cols));
+        flood
     }
 
-    /// Searches the whole region at `border`.
-    pub fn whole(regions: &mut Regions, border: usize) -> Result<Self, OutOfMemory> {
-        let mut flood = Self::new(regions, border, regions.labels[border], MARKS[0])?;
-        while flood.advance(regions)? {}
-        Ok(flood)
+    /// Searches the rest of the region.
+    pub fn complete(&mut self, regions: &mut Regions) -> Result<(), OutOfMemory> {
+        while self.advance(regions)? {}
+        Ok(())
     }
 
     /// Spreads from the next run to the lines above and below. False once there is none left.
@@ -124,13 +119,13 @@ impl Flood {
         let start = (1..col + 1).rfind(|&corner| !is_open(corner)).unwrap_or(0);
         let end = (col + 1..cols).find(|&corner| !is_open(corner)).unwrap_or(cols);
 
+        // Queued first, so that a search that runs out of memory knows all that it has marked.
+        let run = Run { line: line as u16, start: start as u16, end: end as u16 };
+        memory::push(&mut self.runs, run)?;
         labels[start..end].fill(self.mark);
         self.area +=
             (end - start) as u32 * (u32::from(above.is_some()) + u32::from(below.is_some()));
-        memory::push(
-            &mut self.runs,
-            Run { line: line as u16, start: start as u16, end: end as u16 },
-        )
+        Ok(())
     }
 
     /// The borders that lie across a stroke from what was reached, and have not been reached.

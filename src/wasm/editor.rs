@@ -5,10 +5,10 @@ use super::board::{Board, grid};
 use super::options::with_options;
 use super::snapshot::Snapshot;
 use super::{Result, to_js};
-use crate::Cell;
-use crate::editor::{self, Change, Edit};
-use crate::figure::{Figure, Options};
+use crate::editor::{self, Change, Mirror, PenKind};
+use crate::figure::{Choice, Edit, Figure, Options, Progress};
 use crate::picture::Rgb;
+use crate::{Cell, Side};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -53,43 +53,78 @@ impl Editor {
     }
 
     /// Each three numbers are a row, a column and a digit.
-    pub fn draw(&mut self, edits: &[u32]) {
+    pub fn draw(&mut self, edits: &[u32]) -> Result<()> {
         let edit = |&[row, col, digit]: &[u32; 3]| {
             let (row, col) = (row.try_into().ok()?, col.try_into().ok()?);
             Some(Edit { row, col, cell: *Cell::ALL.get(digit as usize)? })
         };
-        self.change = self.open.draw(edits.as_chunks().0.iter().filter_map(edit).collect());
+        let edits: Vec<_> = edits.as_chunks().0.iter().filter_map(edit).collect();
+        self.change = self.open.draw(&edits)?;
+        Ok(())
     }
 
-    pub fn lift(&mut self) {
-        self.open.lift();
+    #[wasm_bindgen(js_name = endStroke)]
+    pub fn end_stroke(&mut self) {
+        self.open.end_stroke();
+    }
+
+    #[wasm_bindgen(js_name = setPen)]
+    pub fn set_pen(&mut self, name: &str) -> Result<()> {
+        self.open.pen = PenKind::named(name)?;
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = setMirror)]
+    pub fn set_mirror(&mut self, name: &str) -> Result<()> {
+        self.open.mirror = Mirror::named(name)?;
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = setProgress)]
+    pub fn set_progress(
+        &mut self,
+        is_finished: bool,
+        shown_regions: u32,
+        components: Vec<u32>,
+        picked: Vec<u32>,
+    ) {
+        self.open.set_progress(Progress { is_finished, shown_regions, components, picked });
     }
 
     /// The first board is no change, and leaves nothing to undo.
     pub fn load(&mut self, board: Board, is_first: bool) -> Result<()> {
-        self.change = self.open.load(board.0)?;
-        if is_first {
-            self.open.forget_history();
-            self.change = Change::Board { different: false };
-        }
+        self.change = if is_first { self.open.open(board.0) } else { self.open.load(board.0) }?;
         Ok(())
     }
 
     pub fn clear(&mut self) -> Result<()> {
-        self.remake(None, |_| Cell::Blank)
+        self.change = self.open.clear()?;
+        Ok(())
     }
 
     pub fn flip(&mut self) -> Result<()> {
-        self.remake(None, Cell::flipped)
+        self.change = self.open.flip()?;
+        Ok(())
     }
 
     pub fn resize(&mut self, rows: usize, cols: usize) -> Result<()> {
-        self.remake(Some((rows, cols)), |cell| cell)
+        self.change = self.open.resize(rows, cols)?;
+        Ok(())
     }
 
-    fn remake(&mut self, size: Option<(usize, usize)>, cell: fn(Cell) -> Cell) -> Result<()> {
-        let (rows, cols) = size.unwrap_or((self.open.board().rows(), self.open.board().cols()));
-        self.change = self.open.remake(rows, cols, cell)?;
+    pub fn shift(&mut self, right: i32, down: i32) -> Result<()> {
+        self.change = self.open.shift(right, down)?;
+        Ok(())
+    }
+
+    pub fn turn(&mut self) -> Result<()> {
+        self.change = self.open.turn()?;
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = addLine)]
+    pub fn add_line(&mut self, side: &str) -> Result<()> {
+        self.change = self.open.add_line(Side::named(side)?)?;
         Ok(())
     }
 
@@ -103,8 +138,8 @@ impl Editor {
         Ok(())
     }
 
-    pub fn settle(&mut self) -> Result<()> {
-        Ok(self.open.settle()?)
+    pub fn recolour(&mut self) -> Result<()> {
+        Ok(self.open.recolour()?)
     }
 }
 
@@ -127,6 +162,11 @@ impl Editor {
     #[wasm_bindgen(js_name = moveView)]
     pub fn move_view(&mut self, factor: f64, x: f64, y: f64, right: f64, down: f64) {
         self.open.move_view(factor, [x, y], [right, down]);
+    }
+
+    #[wasm_bindgen(js_name = zoomAtCursor)]
+    pub fn zoom_at_cursor(&mut self, factor: f64) {
+        self.open.zoom_at_cursor(factor);
     }
 
     /// `edits` is whether a click there would edit. A point off the board is no pointer.

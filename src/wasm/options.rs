@@ -1,5 +1,6 @@
 //! Options cross the boundary as names and texts, the way that links and attributes have them.
 
+use super::board::Board;
 use super::{Result, to_js};
 use crate::figure::{OPTIONS, Options};
 use js_sys::Array;
@@ -29,4 +30,13 @@ pub fn tidy_options(
     #[wasm_bindgen(unchecked_param_type = "OptionText[]")] texts: &Array,
 ) -> Result<JsValue> {
     to_js(&with_options(Options::default(), texts)?.written().collect::<Vec<_>>())
+}
+
+/// The board that the option `random` asks for. `any_seed` is used if there is no `seed`.
+#[wasm_bindgen(js_name = boardOfOptions)]
+pub fn board_of_options(
+    #[wasm_bindgen(unchecked_param_type = "OptionText[]")] texts: &Array,
+    any_seed: u32,
+) -> Result<Option<Board>> {
+    Ok(with_options(Options::default(), texts)?.random_board(any_seed)?.map(Board))
 }

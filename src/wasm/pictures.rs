@@ -4,7 +4,7 @@ use super::board::Board;
 use super::editor::Editor;
 use super::options::with_options;
 use super::{Result, to_js};
-use crate::figure::{Figure, Options, Pointing};
+use crate::figure::{Figure, Options};
 use crate::picture::{Frame, Shape, Theme, raster};
 use js_sys::Array;
 use serde::Serialize;
@@ -60,18 +60,22 @@ impl Editor {
     /// Paints the whole figure as its file has it, with `changes` to its options.
     #[wasm_bindgen(js_name = paintWhole, unchecked_return_type = "Painted")]
     pub fn paint_whole(
-        &mut self,
+        &self,
         context: &CanvasRenderingContext2d,
         #[wasm_bindgen(unchecked_param_type = "OptionText[]")] changes: &Array,
         size: Option<usize>,
     ) -> Result<JsValue> {
-        let options = with_options(self.open.figure().options().clone(), changes)?;
-        self.open.as_if(options, |figure, theme| {
-            let frame = figure.pixel_frame(size)?;
-            let scene = figure.scene(frame, theme, &Pointing::default());
-            raster::paint(&scene, &mut strips_on(context, frame));
-            to_js(&Painted { shapes: scene.shapes, density: frame.density, place: Vec::new() })
-        })
+        let figure = self.figure_with(changes)?;
+        let (frame, palette) = (figure.pixel_frame(size)?, figure.palette(&self.open.theme));
+        let scene = figure.whole_scene(frame, &palette)?;
+        raster::paint(&scene, &mut strips_on(context, frame));
+        to_js(&Painted { shapes: scene.shapes, density: frame.density, place: Vec::new() })
+    }
+
+    /// A picture is of the figure as others will open it, and leaves the open one alone.
+    fn figure_with(&self, changes: &Array) -> Result<Figure> {
+        let figure = self.open.figure();
+        Ok(figure.reopened(with_options(figure.options().clone(), changes)?)?)
     }
 }
 
@@ -79,12 +83,11 @@ impl Editor {
 #[wasm_bindgen]
 impl Editor {
     pub fn svg(
-        &mut self,
+        &self,
         #[wasm_bindgen(unchecked_param_type = "OptionText[]")] changes: &Array,
         size: Option<usize>,
     ) -> Result<String> {
-        let options = with_options(self.open.figure().options().clone(), changes)?;
-        Ok(self.open.as_if(options, |figure, theme| figure.to_svg(theme, size))?)
+        Ok(self.figure_with(changes)?.to_svg(&self.open.theme, size)?)
     }
 }
 

@@ -3,7 +3,8 @@
 use super::lesson::LessonSnapshot;
 use crate::Side;
 use crate::editor::{Change, Editor};
-use crate::picture::Point;
+use crate::figure::Choice;
+use crate::picture::{Point, Rgb};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -13,6 +14,14 @@ pub struct Snapshot<'a> {
     rows: usize,
     cols: usize,
     count: usize,
+    /// Whether an option or a task forbids telling the count.
+    hides_count: bool,
+    /// False if an option or a task forbids edits.
+    editable: bool,
+    #[tsify(type = r#""cycle" | "rising" | "falling" | "eraser""#)]
+    pen: &'static str,
+    #[tsify(type = r#""none" | "left-right" | "top-bottom" | "both""#)]
+    mirror: &'static str,
     /// The options that are not at their defaults.
     options: Vec<(&'static str, String)>,
     /// Whether a whole board has just been put in, and whether the board is now different.
@@ -30,8 +39,10 @@ pub struct Snapshot<'a> {
     /// A mark that names nothing on this board.
     stray_mark: Option<String>,
     lesson: Option<LessonSnapshot<'a>>,
-    /// What the method says, on a board that is too large to step through.
+    /// What the method says, in a task or on a board that is too large to step through.
     method_count: Option<usize>,
+    /// In the task `join`, the colour of each triangle.
+    triangle_colours: Vec<Rgb>,
 }
 
 /// How the board lies on its stage.
@@ -44,6 +55,8 @@ struct View {
     left: f64,
     top: f64,
     zoom: f64,
+    /// Over 1 for a board that is too thin to see whole.
+    min_zoom: f64,
     max_zoom: f64,
     /// Whether cells are large enough to edit, and too small for numbers that are wanted.
     editable: bool,
@@ -56,8 +69,11 @@ pub struct Spot {
     row: usize,
     col: usize,
     digit: u8,
+    /// The digit that the pen would put there.
+    next: u8,
     /// The index of the triangle at the point.
     triangle: usize,
+    /// Empty while a task hides the regions.
     regions: Vec<RegionFacts>,
 }
 
@@ -84,6 +100,10 @@ impl<'a> Snapshot<'a> {
             rows: figure.board().rows(),
             cols: figure.board().cols(),
             count: figure.regions().count(),
+            hides_count: figure.hides_count(),
+            editable: figure.is_editable(),
+            pen: editor.pen.name(),
+            mirror: editor.mirror.name(),
             options: figure.options().written().collect(),
             opened: matches!(change, Change::Board { .. }),
             changed: matches!(change, Change::Board { different: true } | Change::Cells(_)),
@@ -95,6 +115,7 @@ impl<'a> Snapshot<'a> {
                 left: -x * cell,
                 top: -y * cell,
                 zoom: viewport.zoom(),
+                min_zoom: viewport.min_zoom(),
                 max_zoom: viewport.max_zoom(),
                 editable: editor.cells_are_editable(),
                 hides_numbers: editor.hides_numbers(),
@@ -105,6 +126,7 @@ impl<'a> Snapshot<'a> {
             stray_mark: figure.stray_mark().map(|mark| mark.to_string()),
             lesson: LessonSnapshot::of(editor),
             method_count: editor.method_count(),
+            triangle_colours: figure.component_colours(&editor.theme),
         }
     }
 }
@@ -114,7 +136,10 @@ impl Spot {
     fn at(editor: &Editor, points: [Point; 2]) -> Self {
         let (figure, [x, y]) = (editor.figure(), points[0]);
         let (regions, row, col) = (figure.regions(), y as usize, x as usize);
-        let labels = points.map(|point| regions.label_at(point));
+        let cell = figure.board().row(row)[col];
+        let mut labels = points.map(|point| regions.label_at(point)).to_vec();
+        labels.dedup();
+        labels.retain(|_| !figure.hides_regions());
         let facts = |&label| RegionFacts {
             number: figure.number_of(label),
             area: regions.area(label),
@@ -125,9 +150,10 @@ impl Spot {
         Self {
             row,
             col,
-            digit: figure.board().row(row)[col] as u8,
+            digit: cell as u8,
+            next: editor.pen.next(cell) as u8,
             triangle: 4 * (row * figure.board().cols() + col) + number.unwrap_or(0),
-            regions: labels[usize::from(labels[0] == labels[1])..].iter().map(facts).collect(),
+            regions: labels.iter().map(facts).collect(),
         }
     }
 }

@@ -7,7 +7,7 @@ import { checkSize, toBoard } from "./input.js";
 import { Observable } from "./observable.js";
 import { type FigureOptions, optionTexts, type WrittenOption } from "./options.js";
 import { SlowWork } from "./slow-work.js";
-import type { BoardInput, Grid } from "./types.js";
+import type { BoardInput, Grid, Side } from "./types.js";
 
 export type { Change, Edit, FigureState, Point };
 
@@ -92,7 +92,7 @@ export class FigureModel extends Observable<Change> {
   endStroke(): void {
     if (!this.isDrawing) return;
     this.isDrawing = false;
-    this.#act((editor) => editor.lift());
+    this.#act((editor) => editor.endStroke());
   }
 
   undo(): void {
@@ -111,6 +111,22 @@ export class FigureModel extends Observable<Change> {
     this.#act((editor) => editor.flip());
   }
 
+  /** Moves the drawing by some cells. What leaves on one side comes back on the other. */
+  shift(right: number, down: number): void {
+    this.#act((editor) => editor.shift(right, down));
+  }
+
+  /** Turns the board a quarter turn clockwise. */
+  turn(): void {
+    this.#act((editor) => editor.turn());
+  }
+
+  /** Adds a blank row or column. */
+  addLine(side: Side): void {
+    this.#act((editor) => editor.addLine(side));
+  }
+
+  /** What this cuts off comes back if the board grows again before the next edit. */
   resize(rows: number, cols: number): void {
     checkSize(rows, cols);
     this.#act((editor) => editor.resize(rows, cols));
@@ -118,12 +134,22 @@ export class FigureModel extends Observable<Change> {
 
   /** Edits hold the colours still. This gives the regions the colours of a board that was just opened. */
   recolour(): void {
-    this.#act((editor) => editor.settle());
+    this.#act((editor) => editor.recolour());
   }
 
   /** Runs an action on the whole board. On a very large board the busy sign shows first. */
   whileBusy<Result>(action: () => Result): Promise<Awaited<Result>> {
     return this.slowWork.run(action, this.state.rows * this.state.cols);
+  }
+
+  /** Chooses what a click draws, which `state.pointed.next` and `state.cursor.next` then tell. */
+  setPen(pen: FigureState["pen"]): void {
+    this.#act((editor) => editor.setPen(pen));
+  }
+
+  /** From now on `draw` also makes the mirror images of its edits. */
+  setMirror(mirror: FigureState["mirror"]): void {
+    this.#act((editor) => editor.setMirror(mirror));
   }
 
   // Changing the options
@@ -183,6 +209,11 @@ export class FigureModel extends Observable<Change> {
   /** Pans by some pixels, and then zooms about a point of the stage. A factor of 0 fits the board. */
   moveView(factor: number, about: Point, by: Point = [0, 0]): void {
     this.#act((editor) => editor.moveView(factor, ...about, ...by));
+  }
+
+  /** Zooms about the keyboard's cursor, which stays in its cell. */
+  zoomAtCursor(factor: number): void {
+    this.#act((editor) => editor.zoomAtCursor(factor));
   }
 
   /** Shows some marks in place of the figure's own, until it is called with none. */

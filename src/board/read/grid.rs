@@ -55,7 +55,9 @@ impl Grid {
         self.row_len += 1;
         if self.row_len > MAX_SIDE || self.cells.len() == self.cells.capacity() {
             check_limit(at, self.row_len, MAX_SIDE, "columns")?;
-            memory::reserve(&mut self.cells, 1).map_err(|no| fault(at, no.kind, &no.message))?;
+            memory::reserve(&mut self.cells, 1)
+                .map_err(crate::Error::from)
+                .map_err(|no| fault(at, no.kind, &no.message))?;
         }
         self.cells.push(cell);
         Ok(())

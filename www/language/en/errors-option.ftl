@@ -2,10 +2,12 @@
 
 option-unknown = There is no option "{ $name }". The options are { $known }.
 option-refused = The option { $name } has a bad value. { $reason }
-option-not-on-or-off = "{ $found }" must be on or off.
-option-not-a-step = "{ $found }" must be a whole number or "end".
-option-not-one-of = "{ $found }" must be one of these: { $known }.
-option-not-marks = "{ $found }" must be up to 256 marks, such as region:2 cell:0,1 triangle:7.
-option-stray-mark = This board has no { $mark } to mark.
+option-not-on-or-off = Write on or off, not "{ $found }".
+option-not-a-number = Write a whole number from 0 to 4294967295, not "{ $found }".
+option-not-a-size = Write the rows and columns, such as 5x6, not "{ $found }". Each can be from 1 to { $limit }.
+option-not-a-step = Write a whole number or "end", not "{ $found }".
+option-not-one-of = "{ $found }" is not a choice. Write one of these: { $known }.
+option-not-marks = Write up to 256 marks, such as region:2 cell:0,1 triangle:7, not "{ $found }".
+option-stray-mark = This board has no { $mark }. Change the mark, or remove it.
 option-too-large-for-svg = SVG is for boards up to { $limit }×{ $limit }, and this one is { $rows }×{ $cols }. Use PNG.
-option-too-large-for-png = A PNG with numbers is for boards up to { $limit }×{ $limit }, and this one is { $rows }×{ $cols }. Use SVG.
+option-too-large-for-png = A PNG has room for these numbers on boards up to { $limit }×{ $limit }, and this one is { $rows }×{ $cols }. Use SVG, or leave out the numbers.
