@@ -1,7 +1,9 @@
 // Draws a scene's shapes on a canvas, over the fill that Rust has put there.
 
+import type { FigureModel } from "../model/figure.js";
+import type { PictureOptions } from "../model/types.js";
 import type { Painted } from "../wasm/engine.js";
-import { cssColour } from "./theme.js";
+import { cssColour } from "./palette.js";
 
 /** As in src/picture/scene.rs: shapes are measured in sixteenths of a CSS pixel. */
 const UNITS = 16;
@@ -35,4 +37,14 @@ export function paintScene(
   }
   context.restore();
   return painted;
+}
+
+/** Paints a whole figure as its picture file has it. Any options that are given stand in for its own. */
+export function paintWhole(
+  canvas: HTMLCanvasElement,
+  figure: FigureModel,
+  { size, ...changes }: PictureOptions = {},
+  font = "system-ui, sans-serif",
+): void {
+  paintScene(canvas, font, (context) => figure.paintWhole(context, changes, size));
 }

@@ -1,34 +1,27 @@
 // The events that follow from a change.
 
+import type { Change, Edit, FigureState } from "../model/figure.js";
 import type { Step } from "../model/types.js";
-import type { Snapshot } from "../wasm/engine.js";
 import { takenStep } from "./lesson/taken.js";
-import type { OpenFigure } from "./open-figure.js";
 
 /** Each event's `detail`. */
 export interface Details {
   open: null;
-  edit: { cells: [row: number, col: number, digit: number][] };
+  edit: { cells: Edit[] };
   options: null;
   change: { count: number };
   step: { step: number; steps: number; taken: Step | null };
 }
 
-export function eventsOf(now: Snapshot, before: Snapshot, open: OpenFigure): Partial<Details> {
-  const { edits, lesson } = now;
+export function eventsOf(change: Change, state: FigureState): Partial<Details> {
+  const [lesson, lessonBefore] = [state.lesson, change.before.lesson];
   const events: Partial<Details> = {};
-  if (now.opened) events.open = null;
-  if (edits.length) {
-    const cell = (_: unknown, index: number) =>
-      edits.slice(3 * index, 3 * index + 3) as [number, number, number];
-    events.edit = { cells: Array.from({ length: edits.length / 3 }, cell) };
+  if (change.opened) events.open = null;
+  if (change.edits.length) events.edit = { cells: change.edits };
+  if (change.optionsChanged) events.options = null;
+  if (change.optionsChanged && lesson && lessonBefore && lesson.position !== lessonBefore.position) {
+    events.step = { step: lesson.position, steps: lesson.total, taken: takenStep(state) };
   }
-  if (`${now.options}` !== `${before.options}`) {
-    events.options = null;
-    if (lesson && before.lesson && lesson.position !== before.lesson.position) {
-      events.step = { step: lesson.position, steps: lesson.total, taken: takenStep(open) };
-    }
-  }
-  if (now.changed) events.change = { count: now.count };
+  if (change.boardChanged) events.change = { count: state.count };
   return events;
 }

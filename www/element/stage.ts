@@ -1,90 +1,128 @@
-// The box that the board is shown in, and its canvas. The canvas is placed absolutely, so its
-// size never feeds back into the layout.
+// The stage is the box that the board is shown in. This measures it, and paints its canvas.
+// The canvas is placed absolutely, so its size never feeds back into the layout.
 
-import { type FigureOptions, optionTexts } from "../model/options.js";
+import { createRef } from "preact";
+import type { Change, FigureModel, FigureState, Point } from "../model/figure.js";
+import type { TagModel } from "../model/tag.js";
 import { paintScene } from "./canvas.js";
-import { html } from "./dom.js";
-import type { OpenFigure, Point } from "./open-figure.js";
-import { Theme } from "./theme.js";
+import { paletteOf } from "./palette.js";
+import { spread } from "./spread.js";
 
+export const ZOOM_FACTOR = 1.6;
 const PRINT_DENSITY = 3;
-const SPREAD_MILLISECONDS = 320;
+/** A figure this close to the screen is painted, so that it is ready when it arrives. */
+const NEAR = "200px";
 
-/** A stage's width over its height: the board's own, unless that would be a sliver or a tower. */
+/** The element, as far as its parts need to know it. */
+export type Host = HTMLElement & { readonly immersive: boolean };
+
+/** A stage's width over its height. It is the board's own, unless that would be very flat or very tall. */
 export function stageRatio(rows: number, cols: number): number {
   return Math.min(8, Math.max(0.5, cols / rows));
 }
 
 export class Stage {
-  readonly #canvas = html("canvas", { part: "canvas", "aria-hidden": "true" });
-  readonly node = html(
-    "div",
-    {
-      class: "stage",
-      part: "board",
-      tabindex: 0,
-      role: "application",
-      "aria-roledescription": "board",
-      "aria-describedby": "keys",
-    },
-    this.#canvas,
-    html("span", { class: "busy", part: "busy" }, "Working…"),
-  );
-  readonly theme: Theme;
-  /** Whether it is on screen or nearly. Nothing is painted otherwise. */
-  visible = false;
-  /** The picture before an edit, while the new one spreads over it. */
-  #before?: HTMLCanvasElement;
+  /** The view fills these in. */
+  readonly box = createRef<HTMLDivElement>();
+  readonly canvas = createRef<HTMLCanvasElement>();
+  readonly probes = createRef<HTMLDivElement>();
+  isNearScreen = false;
+  /** What the canvas shows. */
+  #painted?: { state: FigureState; font: string };
 
-  constructor(readonly open: OpenFigure) {
-    this.theme = new Theme(() => open.changed());
+  constructor(
+    readonly host: Host,
+    private readonly tag: TagModel,
+    readonly renderSoon: () => void,
+  ) {}
+
+  get figure(): FigureModel {
+    return this.tag.figure;
   }
 
-  /** Follows its size, the pixel ratio and whether it can be seen, until `signal` aborts. */
+  get node(): HTMLElement {
+    return this.box.current as HTMLElement;
+  }
+
+  get font(): string {
+    return getComputedStyle(this.host).fontFamily || "sans-serif";
+  }
+
+  readonly repaint = (): void => {
+    if (this.isNearScreen) this.renderSoon();
+  };
+
+  /** Follows the size, the pixel ratio and the distance from the screen, until `signal` aborts. */
   watch(signal: AbortSignal): void {
-    const repaint = () => this.visible && this.open.changed();
-    const sizes = new ResizeObserver(repaint);
-    const sight = new IntersectionObserver(
-      (entries) => {
-        this.visible = !!entries.at(-1)?.isIntersecting;
-        repaint();
-      },
-      { rootMargin: "200px" },
-    );
-    for (const observer of [sizes, sight]) observer.observe(this.node);
-    signal.addEventListener("abort", () => {
-      for (const observer of [sizes, sight]) observer.disconnect();
-      this.visible = false;
+    const sizes = new ResizeObserver(this.repaint);
+    sizes.observe(this.node);
+    // The host is watched a frame late, since fitting the figure into it resizes the stage.
+    const hostSizes = new ResizeObserver(() => this.isNearScreen && requestAnimationFrame(this.repaint));
+    hostSizes.observe(this.host);
+    const distance = new IntersectionObserver((entries) => this.#setNear(!!entries.at(-1)?.isIntersecting), {
+      rootMargin: NEAR,
     });
-    const followRatio = () => {
-      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", followRatio, {
-        signal,
-        once: true,
-      });
-      repaint();
+    distance.observe(this.host);
+    signal.addEventListener("abort", () => {
+      for (const observer of [sizes, hostSizes, distance]) observer.disconnect();
+      this.isNearScreen = false;
+      this.releaseCanvas();
+    });
+
+    const watchPixelRatio = () => {
+      const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      query.addEventListener("change", watchPixelRatio, { signal, once: true });
+      this.repaint();
     };
-    followRatio();
-    // A frame later, when a slide deck has rescaled its slides, which no observer reports.
-    addEventListener("resize", () => requestAnimationFrame(repaint), { signal });
-    const print = () => {
-      this.readTheme();
-      this.paint(PRINT_DENSITY);
-    };
-    addEventListener("beforeprint", print, { signal });
-    addEventListener("afterprint", repaint, { signal });
+    watchPixelRatio();
+    // A slide deck rescales its slides a frame after a resize, and no observer reports that.
+    addEventListener("resize", () => requestAnimationFrame(this.repaint), { signal });
   }
 
-  readTheme(): void {
-    const { colours, isForced } = this.theme.read();
-    this.open.inform("theme", [colours, isForced], (editor) => editor.setTheme(colours, isForced));
+  #setNear(isNear: boolean): void {
+    if (isNear === this.isNearScreen) return;
+    this.isNearScreen = isNear;
+    this.renderSoon();
   }
 
-  /** Tells Rust the stage's size as it appears, after any scaling by the host. */
+  readPalette(): void {
+    if (this.probes.current) this.figure.setPalette(paletteOf(this.probes.current));
+  }
+
+  /** Tells the figure the stage's size as it appears, after any scaling by the post. */
   measure(density = devicePixelRatio): DOMRect {
     const box = this.node.getBoundingClientRect();
-    const size = [box.width, box.height, density] as const;
-    if (box.width && box.height) this.open.inform("size", size, (editor) => editor.setStage(...size));
+    if (box.width && box.height) this.figure.setStageSize(box.width, box.height, density);
     return box;
+  }
+
+  paint(forPrint = false): void {
+    const { width, height } = this.measure(forPrint ? PRINT_DENSITY : devicePixelRatio);
+    const [canvas, state, font] = [this.canvas.current, this.figure.state, this.font];
+    const isCurrent = this.#painted?.state === state && this.#painted.font === font;
+    if (!canvas || !width || !height || isCurrent) return;
+    const painted = paintScene(canvas, font, (context) => this.figure.paint(context));
+    for (const [index, side] of ["left", "top", "width", "height"].entries()) {
+      canvas.style.setProperty(side, `${100 * (painted?.place[index] ?? 0)}%`);
+    }
+    this.#painted = { state, font };
+  }
+
+  /** Gives the canvas's memory back. */
+  releaseCanvas(): void {
+    if (this.#painted && this.canvas.current) this.canvas.current.width = this.canvas.current.height = 0;
+    this.#painted = undefined;
+  }
+
+  /** If an edit changed the count, the next picture spreads out from its cell. */
+  spreadColour({ edits, before }: Change): void {
+    const [edit, { count, view, hidesCount }] = [edits.at(-1), this.figure.state];
+    // The motion would tell a reader that a hidden count has changed.
+    if (!edit || count === before.count || hidesCount || !this.#painted || !this.canvas.current) return;
+    const [row, col] = edit;
+    const { x, y } = this.node.getBoundingClientRect();
+    const centre: Point = [x + view.left + (col + 0.5) * view.cell, y + view.top + (row + 0.5) * view.cell];
+    spread(this.canvas.current, centre, view.cell);
   }
 
   pointOf({ clientX, clientY }: MouseEvent): Point {
@@ -94,66 +132,37 @@ export class Stage {
 
   /** The point of the board, in cells, under a point of the stage. It may be off the board. */
   toBoard([x, y]: Point): Point {
-    const { left, top, cell } = this.open.snapshot.view;
+    const { left, top, cell } = this.figure.state.view;
     return [(x - left) / cell, (y - top) / cell];
   }
 
-  isOnBoard(at: Point): boolean {
-    const [[x, y], { rows, cols }] = [this.toBoard(at), this.open.snapshot];
-    return x >= 0 && y >= 0 && x < cols && y < rows;
-  }
-
-  /** Pans `by` some pixels, and zooms about a point of the stage, or its middle. */
-  moveView(factor: number, at?: Point, by: Point = [0, 0]): void {
+  /** Whether a point is on the part of the board that shows, or within `margin` pixels of it. */
+  isOnBoard([x, y]: Point, margin = 0): boolean {
     const { width, height } = this.measure();
-    this.open.act((editor) => editor.moveView(factor, ...(at ?? [width / 2, height / 2]), ...by));
-  }
-
-  paint(density?: number): void {
-    const { width, height } = this.measure(density);
-    if (!width || !height) return;
-    const { place = [] } =
-      paintScene(this.#canvas, this.#font, (context) => this.open.editor.paint(context)) ?? {};
-    for (const [index, side] of ["left", "top", "width", "height"].entries()) {
-      this.#canvas.style.setProperty(side, `${100 * (place[index] ?? 0)}%`);
-    }
-  }
-
-  /** Paints the whole figure on another canvas as a file has it, with `changes` to its options. */
-  paintWhole(canvas: HTMLCanvasElement, changes: FigureOptions, size?: number): void {
-    this.readTheme();
-    paintScene(canvas, this.#font, (context) =>
-      this.open.editor.paintWhole(context, optionTexts(changes), size),
+    const { rows, cols, view } = this.figure.state;
+    const isBetween = (at: number, start: number, end: number) => at >= start - margin && at < end + margin;
+    return (
+      isBetween(x, Math.max(0, view.left), Math.min(width, view.left + cols * view.cell)) &&
+      isBetween(y, Math.max(0, view.top), Math.min(height, view.top + rows * view.cell))
     );
   }
 
-  /** Makes the next picture spread out from a cell, over the one that is showing. */
-  spreadFrom([row, col]: number[]): void {
-    const canvas = this.#canvas;
-    if (row === undefined || col === undefined || !this.visible) return;
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    const before = canvas.cloneNode() as HTMLCanvasElement;
-    before.removeAttribute("part");
-    before.getContext("2d")?.drawImage(canvas, 0, 0);
-    this.#before?.remove();
-    this.#before = before;
-    canvas.after(before);
-
-    const [{ left, top, cell }, stage, box] = [
-      this.open.snapshot.view,
-      this.measure(),
-      canvas.getBoundingClientRect(),
-    ];
-    const x = (stage.x + left + (col + 0.5) * cell - box.x) / box.width;
-    const y = (stage.y + top + (row + 0.5) * cell - box.y) / box.height;
-    const clipPath = [Math.min(30, (70 * cell) / box.width), 142].map(
-      (radius) => `circle(${radius}% at ${100 * x}% ${100 * y}%)`,
-    );
-    canvas.animate({ clipPath }, { duration: SPREAD_MILLISECONDS, easing: "ease-in" }).onfinish = () =>
-      before.remove();
+  /** Pans by some pixels, and zooms about a point of the stage, or about its middle. */
+  moveView(factor: number, about?: Point, by?: Point): void {
+    const { width, height } = this.measure();
+    this.figure.moveView(factor, about ?? [width / 2, height / 2], by);
   }
 
-  get #font(): string {
-    return getComputedStyle(this.node).fontFamily || "sans-serif";
+  /** Runs a person's edit. If memory is too short for it, the figure shows why. */
+  edit(action: () => void): void {
+    this.tag.attempt("edit", action);
+  }
+
+  undo(): void {
+    this.figure.whileBusy(() => this.edit(() => this.figure.undo()));
+  }
+
+  redo(): void {
+    this.figure.whileBusy(() => this.edit(() => this.figure.redo()));
   }
 }

@@ -1,14 +1,15 @@
-// <stroke-board>: its attributes, properties, methods and events. docs/embedding.md describes them.
+// <stroke-board>: its attributes, properties, methods and events. docs/embed.md describes them.
 
-import { checkSize } from "../model/input.js";
+import { chooseLanguage, translator } from "../language/messages.js";
+import type { Change, FigureModel } from "../model/figure.js";
 import { camelCase, type EveryOption, type FigureOptions, optionNames } from "../model/options.js";
-import { textOfAddress } from "../model/text-file.js";
+import { type TagChange, TagModel } from "../model/tag.js";
 import type { BoardInput, Grid } from "../model/types.js";
-import { engine, type Snapshot } from "../wasm/engine.js";
-import { errorSentence } from "../wasm/errors.js";
+import { engine } from "../wasm/engine.js";
+import { errorText } from "../wasm/errors.js";
 import { type Details, eventsOf } from "./events.js";
-import { OpenFigure } from "./open-figure.js";
-import { View } from "./view.js";
+import { nearestLang } from "./lang.js";
+import { Shadow } from "./shadow.js";
 
 type EventMap = Omit<HTMLElementEventMap, keyof Details> & {
   [Type in keyof Details]: CustomEvent<Details[Type]>;
@@ -18,21 +19,38 @@ type EventMap = Omit<HTMLElementEventMap, keyof Details> & {
 const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => HTMLElement &
   Omit<EveryOption, "step">;
 
+/** The figure behind an element. It is not a property, so that it stays out of the public API. */
+export let figureOf: (element: StrokeBoard) => FigureModel;
+/** Makes an element show a figure that the caller owns. A figure shows in one element at a time. */
+export let showFigure: (element: StrokeBoard, figure: FigureModel) => void;
+/** An element's shadow tree, for pictures in the colours that it has on the screen. */
+export let shadowOf: (element: StrokeBoard) => Shadow;
+
 export class StrokeBoard extends Base {
-  /** Read once, as the element is defined, which is also when each option gets its property. */
+  static {
+    figureOf = (element) => element.#figure;
+    shadowOf = (element) => element.#shadow;
+    showFigure = (element, figure) => {
+      element.#ownsFigure = false;
+      element.#tag.figure = figure;
+      element.#reflectOptions(optionNames());
+    };
+  }
+
+  /** This is read once, as the element is defined. That is also when each option gets its property. */
   static get observedAttributes(): string[] {
     for (const [name, isFlag] of engine().optionTable()) {
       if (camelCase(name) in StrokeBoard.prototype) continue;
       Object.defineProperty(StrokeBoard.prototype, camelCase(name), {
         get(this: StrokeBoard) {
-          return this.#open.options[camelCase(name)] ?? (isFlag ? false : null);
+          return this.options[camelCase(name)] ?? (isFlag ? false : null);
         },
         set(this: StrokeBoard, value: unknown) {
-          this.#setOption(name, value);
+          this.#tag.setOption(name, value);
         },
       });
     }
-    return ["src", "board", "immersive", ...optionNames()];
+    return ["src", "board", "board-from", "immersive", ...optionNames()];
   }
 
   declare addEventListener: (<Type extends keyof EventMap>(
@@ -42,21 +60,20 @@ export class StrokeBoard extends Base {
   ) => void) &
     HTMLElement["addEventListener"];
 
-  readonly #open = new OpenFigure(
-    (now, before) => this.#changed(now, before),
-    (error) => this.#refuse("board", error),
-  );
-  readonly #view = new View(this, this.#open, () => this.#readChildren());
-  /** What is wrong, by the attribute at fault. */
-  readonly #errors = new Map<string, string>();
+  readonly #tag = new TagModel();
+  readonly #shadow = new Shadow(this, this.#tag);
+  /** The types of the events whose listeners are running. */
   readonly #firing = new Set<string>();
+  #ownsFigure = true;
   /** The attribute that is being read or written, which is then not written or read back. */
-  #mirroring?: string;
-  /** The children's text, while that is where the board came from. */
-  #boardText?: string;
+  #reflecting?: string;
   #connection?: AbortController;
-  #loading?: { done: Promise<unknown>; controller: AbortController };
-  #renderIsDue = false;
+
+  constructor() {
+    super();
+    this.#tag.subscribe((change) => this.#changed(change));
+    this.shadowRoot?.addEventListener("slotchange", () => this.#findBoard());
+  }
 
   connectedCallback(): void {
     // Properties that were set before the upgrade hide the real ones.
@@ -64,75 +81,81 @@ export class StrokeBoard extends Base {
       const early = Object.getOwnPropertyDescriptor(this, name);
       if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
     }
-    this.#readChildren();
     this.#connection?.abort();
     this.#connection = new AbortController();
-    this.#view.watch(this.#connection.signal);
-    this.#changed();
+    const { signal } = this.#connection;
+    this.#shadow.watch(signal);
+    document.addEventListener("DOMContentLoaded", () => this.#findBoard(), { signal });
+    this.#findBoard();
+    this.#offerBoard();
   }
 
   disconnectedCallback(): void {
     this.#connection?.abort();
-    // One that is only being moved is back by then, and can still undo.
-    queueMicrotask(() => this.isConnected || this.#open.park());
+    // An element that is only being moved is back by then, and can still undo.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      this.#tag.shareBoardOf(null);
+      if (this.#ownsFigure) this.#figure.close();
+    });
   }
 
   attributeChangedCallback(name: string, _before: string | null, value: string | null): void {
-    if (name === "board") this.#load(value);
-    else if (name === "src") this.#fetch(value);
-    else if (name === "immersive") this.#changed();
-    else if (name !== this.#mirroring) this.#whileMirroring(name, () => this.#setOption(name, value));
+    if (name === "board") this.#tag.load(value);
+    else if (name === "src") this.#tag.loadFile(value);
+    else if (name === "board-from") this.#findBoard();
+    else if (name === "immersive") this.#shadow.renderSoon();
+    else if (name !== this.#reflecting) this.#whileReflecting(name, () => this.#tag.setOption(name, value));
     // React 18 writes a flag that is off as "false", and style sheets go by whether it is there.
-    if (value === "false" && (name === "immersive" || !this.#open.options[camelCase(name)]))
-      this.removeAttribute(name);
+    if (value === "false" && !this.options[camelCase(name)]) this.removeAttribute(name);
   }
 
-  /** The board in digit notation. Setting it, in any form, can be undone; setting it to nothing leaves it. */
+  /** The board in digit notation. Setting it, in any form, can be undone. Setting it to null leaves it. */
   get board(): string {
-    return this.#hasBoard ? this.#open.editor.notation() : "";
+    return this.#tag.hasBoard ? this.#figure.notation() : "";
   }
 
   set board(board: BoardInput | null | undefined) {
     // Vue gives an empty string for none.
-    this.#load(board === "" ? null : board);
+    this.#tag.load(board === "" ? null : (board ?? null));
   }
 
   /** The options that are not at their defaults. Setting it replaces them all at once. */
   get options(): FigureOptions {
-    return this.#open.options;
+    return { ...this.#figure.state.options };
   }
 
   set options(options: FigureOptions | null | undefined) {
-    this.#view.pause();
-    this.#attempt("options", () => this.#open.setOptions(options ?? {}, true));
+    this.#tag.replaceOptions(options ?? {});
   }
 
   /** A copy of the cells. */
   get grid(): Grid {
-    return this.#open.editor.grid();
+    return this.#figure.grid();
   }
 
   get rows(): number {
-    return this.#open.snapshot.rows;
+    return this.#figure.state.rows;
   }
 
   get cols(): number {
-    return this.#open.snapshot.cols;
+    return this.#figure.state.cols;
   }
 
-  /** The true number of regions, in a lesson too; 0 while there is no board. */
+  /** The true number of regions, in a lesson too. It is 0 while there is no board. */
   get count(): number {
-    return this.#hasBoard ? this.#open.snapshot.count : 0;
+    return this.#tag.hasBoard ? this.#figure.state.count : 0;
   }
 
   get canUndo(): boolean {
-    return this.#open.snapshot.canUndo;
+    return this.#figure.state.canUndo;
   }
 
   get canRedo(): boolean {
-    return this.#open.snapshot.canRedo;
+    return this.#figure.state.canRedo;
   }
 
+  /** The address of a board file. */
   get src(): string | null {
     return this.getAttribute("src");
   }
@@ -141,6 +164,16 @@ export class StrokeBoard extends Base {
     this.#writeAttribute("src", address || undefined);
   }
 
+  /** The `id` of another figure, whose board this one shows and edits. */
+  get boardFrom(): string | null {
+    return this.getAttribute("board-from");
+  }
+
+  set boardFrom(id: string | null) {
+    this.#writeAttribute("board-from", id || undefined);
+  }
+
+  /** Whether it fills its parent and takes every gesture on the board. */
   get immersive(): boolean {
     return this.hasAttribute("immersive");
   }
@@ -151,107 +184,141 @@ export class StrokeBoard extends Base {
 
   /** How many steps of the lesson have been taken. */
   get step(): number {
-    return this.#open.snapshot.lesson?.position ?? 0;
+    return this.#figure.state.lesson?.position ?? 0;
   }
 
   set step(position: number | "end" | null) {
-    this.#setOption("step", position);
+    this.#tag.setOption("step", position);
   }
 
   /** How many steps the lesson has. */
   get steps(): number {
-    return this.#open.snapshot.lesson?.total ?? 0;
+    return this.#figure.state.lesson?.total ?? 0;
   }
 
   /** What is under the pointer or was last tapped, by the numbers that `mark` takes. */
   get pointed(): { row: number; col: number; triangle: number; region: number } | null {
-    const { pointed } = this.#open.snapshot;
+    const { pointed } = this.#figure.state;
     if (!pointed) return null;
-    return {
-      row: pointed.row,
-      col: pointed.col,
-      triangle: pointed.triangle,
-      region: pointed.regions[0]?.number ?? 0,
-    };
+    const { row, col, triangle, regions } = pointed;
+    return { row, col, triangle, region: regions[0]?.number ?? 0 };
   }
 
   /** Resolves once the board is drawn, or its error is shown. */
   get ready(): Promise<void> {
-    return Promise.resolve(this.#loading?.done).then(() => (this.#loading ? this.ready : this.#render(true)));
+    return this.#tag.loaded().then(() => this.#shadow.render({ paint: true }));
   }
 
   next(): void {
-    this.#view.pause();
-    this.#open.step(1);
+    this.#figure.step(1);
   }
 
   prev(): void {
-    this.#view.pause();
-    this.#open.step(-1);
+    this.#figure.step(-1);
   }
 
   undo(): void {
-    this.#open.act((editor) => editor.undo());
+    this.#figure.undo();
   }
 
   redo(): void {
-    this.#open.act((editor) => editor.redo());
+    this.#figure.redo();
   }
 
   clear(): void {
-    this.#open.act((editor) => editor.clear());
+    this.#figure.clear();
   }
 
   /** Flips every stroke. */
   flip(): void {
-    this.#open.act((editor) => editor.flip());
+    this.#figure.flip();
   }
 
-  /** Keeps what still fits. Throws for a size that no board may have, or that memory can't hold. */
+  /** Keeps what still fits. It throws for a size that no board may have, or that memory cannot hold. */
   resize(rows: number, cols: number): void {
-    checkSize(rows, cols);
-    this.#open.act((editor) => editor.resize(rows, cols));
+    this.#figure.resize(rows, cols);
   }
 
-  /** Gives the regions the colours and numbers that they have wherever this board is opened. */
+  /** Gives the regions the colours that they have wherever this board is opened. */
   settle(): void {
-    this.#open.act((editor) => editor.settle());
+    this.#figure.recolour();
   }
 
   /** Shows some marks in place of the figure's own, until it is called with none. */
   highlight(marks?: string | null): void {
-    this.#attempt("highlight", () => this.#open.act((editor) => editor.highlight(marks)));
+    this.#tag.attempt("highlight", () => this.#figure.highlight(marks));
   }
 
-  /** Does work that may hold the page up, on `size` cells or characters, showing first that it is busy. */
+  /** Does work that may hold the page up, on `size` cells or characters. It first shows that it is busy. */
   whileBusy<Result>(work: () => Result, size?: number): Promise<Awaited<Result>> {
-    return this.#open.whileBusy(work, size);
+    return this.#figure.slowWork.run(work, size);
   }
 
-  /** With no board given, on its way or refused, it has a blank one. */
-  get #hasBoard(): boolean {
-    return this.#open.given || !(this.#loading || this.#errors.has("board"));
+  get #figure(): FigureModel {
+    return this.#tag.figure;
   }
 
-  #load(board?: BoardInput | null): void {
-    this.#attempt("board", () => {
-      if (board === null || board === undefined) return;
-      // It wins over a file that is still on its way.
-      this.#fetch(null);
-      this.#open.load(board);
-    });
+  get #root(): Document | ShadowRoot {
+    return this.getRootNode() as Document | ShadowRoot;
   }
 
-  #setOption(name: string, value: unknown): void {
-    this.#view.pause();
-    this.#attempt(name, () => this.#open.setOptions({ [name]: value }));
+  /** Looks for a board in the places that can change with no change to an attribute. */
+  #findBoard(): void {
+    if (!this.isConnected) return;
+    const id = this.boardFrom;
+    const source = id === null ? null : this.#root.getElementById(id);
+    if (id === null) this.#tag.readText(this.textContent ?? "");
+    if (source instanceof StrokeBoard && source !== this) this.#tag.shareBoardOf(id, source.#figure);
+    else if (id === null) this.#tag.shareBoardOf(null);
+    else queueMicrotask(() => this.#missSource(id));
   }
 
-  #whileMirroring(name: string, work: () => void): void {
-    const outer = this.#mirroring;
-    this.#mirroring = name;
+  /** The figure that `board-from` names may come later in the page, so it is missed only when all is parsed. */
+  #missSource(id: string): void {
+    const isFound = this.isConnected && this.#root.getElementById(id) instanceof StrokeBoard;
+    if (document.readyState !== "loading" && !isFound) this.#tag.shareBoardOf(id);
+  }
+
+  /** Tells the figures that were waiting for this one's board. */
+  #offerBoard(): void {
+    if (!this.id) return;
+    for (const other of this.#root.querySelectorAll(`stroke-board[board-from="${CSS.escape(this.id)}"]`)) {
+      if (other instanceof StrokeBoard) other.#findBoard();
+    }
+  }
+
+  #changed({ figure: change, refused }: TagChange): void {
+    this.#shadow.renderSoon();
+    if (refused) {
+      const message = errorText(refused, translator(chooseLanguage([nearestLang(this)])));
+      // Later, so that whoever has just made the element can still listen.
+      queueMicrotask(() => this.dispatchEvent(new ErrorEvent("error", { message, error: refused })));
+    }
+    if (!change) return;
+    if (change.optionsChanged) this.#reflectOptions(this.#changedOptions(change));
+    this.#shadow.stage.spreadColour(change);
+    this.#fire(eventsOf(change, this.#figure.state));
+  }
+
+  #changedOptions({ before }: Change): string[] {
+    const { options } = this.#figure.state;
+    return optionNames().filter((name) => options[camelCase(name)] !== before.options[camelCase(name)]);
+  }
+
+  /** Attributes follow the options, for style sheets. But `step`, like `board`, is only where it starts. */
+  #reflectOptions(names: string[]): void {
+    const texts = new Map(this.#figure.state.writtenOptions);
+    for (const name of names) {
+      if (name === "step" || name === this.#reflecting) continue;
+      this.#whileReflecting(name, () => this.#writeAttribute(name, texts.get(name)));
+    }
+  }
+
+  #whileReflecting(name: string | undefined, work: () => void): void {
+    const outer = this.#reflecting;
+    this.#reflecting = name;
     work();
-    this.#mirroring = outer;
+    this.#reflecting = outer;
   }
 
   #writeAttribute(name: string, value?: string): void {
@@ -259,82 +326,15 @@ export class StrokeBoard extends Base {
     else this.setAttribute(name, value);
   }
 
-  /** Children with no word in them are the board, if nothing else gives one. They may arrive in parts. */
-  #readChildren(): void {
-    const text = this.textContent ?? "";
-    const isOpen =
-      this.#boardText === undefined ? !this.#open.given && !this.#errors.has("board") : !this.canUndo;
-    if (!isOpen || this.#loading || text === this.#boardText || !/^(?!.*\p{L}{3}).*\S/su.test(text)) return;
-    this.#boardText = text;
-    this.#attempt("board", () => this.#open.load(text, true));
-  }
-
-  #fetch(address: string | null): void {
-    this.#loading?.controller.abort();
-    this.#loading = undefined;
-    if (address === null) return;
-    const controller = new AbortController();
-    const done = textOfAddress(address, controller.signal)
-      .then((text) => controller.signal.aborted || this.#load(text))
-      .catch((error) => {
-        if (controller.signal.aborted) return;
-        this.#loading = undefined;
-        this.#refuse("board", error, `Can't read ${address.slice(0, 80)}. `);
-      });
-    this.#loading = { done, controller };
-    this.#changed();
-  }
-
-  #attempt(attribute: string, act: () => void): void {
-    this.#errors.delete(attribute);
-    this.#changed();
-    try {
-      act();
-    } catch (error) {
-      this.#refuse(attribute, error);
-    }
-  }
-
-  /** What is refused changes nothing: it shows a message in place, and fires `error`. */
-  #refuse(attribute: string, error: unknown, context = ""): void {
-    const message = context + errorSentence(error);
-    this.#errors.set(attribute, message);
-    this.#changed();
-    // Later, so that whoever has just made the element can still listen.
-    queueMicrotask(() => this.dispatchEvent(new ErrorEvent("error", { message, error })));
-  }
-
-  #changed(now?: Snapshot, before?: Snapshot): void {
-    if (!this.#renderIsDue) queueMicrotask(() => this.#renderIsDue && this.#render());
-    this.#renderIsDue = true;
-    if (!now || !before) return;
-    if (now.changed) this.#errors.delete("board");
-    this.#view.note(now, before);
-
-    // Attributes follow the options, for style sheets' sake; but `step`, like `board`, is only where it starts.
-    const [texts, oldTexts] = [new Map(now.options), new Map(before.options)];
-    for (const [name] of [...texts, ...oldTexts]) {
-      if (texts.get(name) === oldTexts.get(name) || name === this.#mirroring) continue;
-      this.#errors.delete(name);
-      if (name !== "step") this.#whileMirroring(name, () => this.#writeAttribute(name, texts.get(name)));
-    }
-
+  #fire(details: Partial<Details>): void {
     // What a listener changes is not announced to it again, or it could never stop.
-    const events = Object.entries(eventsOf(now, before, this.#open)).filter(
-      ([type]) => !this.#firing.has(type),
-    );
-    if (events.length && this.#connection) this.#render();
+    const events = Object.entries(details).filter(([type]) => !this.#firing.has(type));
+    if (events.length && this.#connection) this.#shadow.render();
     for (const [type, detail] of events) {
+      const event = new CustomEvent(type, { detail, bubbles: true, composed: true });
       this.#firing.add(type);
-      this.#whileMirroring("", () =>
-        this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
-      );
+      this.#whileReflecting(undefined, () => this.dispatchEvent(event));
       this.#firing.delete(type);
     }
-  }
-
-  #render(paint?: boolean): void {
-    this.#renderIsDue = false;
-    if (this.isConnected) this.#view.render([...this.#errors.values()], this.#hasBoard, paint);
   }
 }

@@ -1,27 +1,20 @@
 // Makes boards of Markdown's fenced blocks. A framework may own a block, so the block is only hidden,
 // and its board goes after it.
 
-import { html } from "../element/dom.js";
 import type { StrokeBoard } from "../element/stroke-board.js";
-import { optionNames } from "../model/options.js";
+import { readFence, startsWithKeyword } from "../model/fence.js";
 
 /** How generators mark a block's language. */
 const STROKES =
   ".language-strokes,.lang-strokes,pre.strokes,code.strokes,[lang=strokes],[data-lang=strokes],[data-language=strokes]";
 /** What highlighters put round a block, with its ground, title and buttons. */
 const FRAME =
-  ".highlight,div[class^=highlight-],.highlighter-rouge,.codehilite,.code-toolbar,.expressive-code,.theme-code-block";
+  ".highlight,div[class^=highlight-],div[class^=language-],.highlighter-rouge,.codehilite,.code-toolbar,.expressive-code,.theme-code-block";
 /** Line numbers, buttons, and the copies that reveal.js makes to step through lines. */
 const NOT_CODE =
   ".gutter,.linenos,.lineno,.ln,.lnt,.line-number,.linenumber,[style*=user-select],button,code.fragment";
 /** Where blocks are left alone. The last is Docusaurus before it hydrates, which fails on finding a board. */
 const LEFT_ALONE = "stroke-board,.gutter,.linenos,[contenteditable],[data-has-hydrated=false]";
-
-/** The word that makes a block a board, unless it is the selector of a CSS rule. */
-const KEYWORD = /^\s*stroke-board(?![^\s,;:]|.*\{\s|[^{]*\{\s*[\w-]+:)/i;
-/** A name, then perhaps a value. One with no quotes runs on over more marks: `mark=region:2 cell:0,1`. */
-const OPTION =
-  /([^\s,;:=]+)(?:\s*[:=]\s*(?:["'\u201c](.*?)["'\u201d]|([^\s,;]*(?:[\s,;]+(?:\w+:)?\d[^\s,;]*)*)))?/g;
 
 /** A block keeps its own board, so that it outlives a move, and a second copy of this script finds it. */
 type Block = HTMLPreElement & { fence?: { text: string; board: StrokeBoard } };
@@ -37,33 +30,15 @@ function renderedText(node: Node): string {
   return /^(block|flex|grid|list)|row$/.test(getComputedStyle(node).display) ? `${text}\0` : text;
 }
 
-/**
- * A block marked `strokes` may begin with options, its board or a title. A line with brackets, a label
- * and a capitalised line that starts like no option are left to the reader.
- */
-function holdsOptions(line: string): boolean {
-  const start = line.toLowerCase().slice(0, 4);
-  if (/[[{]|[:=(]$/.test(line)) return false;
-  return /^(id\b|[a-z]{3})/.test(line) || optionNames().some((name) => name.slice(0, 4) === start);
-}
-
 function boardOf(text: string): StrokeBoard {
+  const { attributes, options } = readFence(text);
+  const board = document.createElement("stroke-board");
   // The text shows beside the message if the board is refused.
-  const board = html("stroke-board", {}, html("pre", {}, text));
-  const [first = ""] = text.match(/^.*\S.*/m) ?? [];
-  const line = KEYWORD.test(text) || holdsOptions(first.trim()) ? first : "";
-  const [rows, options] = [text.replace(line, ""), {} as Record<string, string>];
-  for (const [, name = "", quoted, value = quoted ?? ""] of line.replace(KEYWORD, "").matchAll(OPTION)) {
-    if (/^(id|src|board)$/i.test(name)) {
-      board.setAttribute(name, value);
-    } else {
-      options[name] = `${options[name] ?? ""} ${value}`;
-      board.options = { ...board.options, [name]: options[name] };
-    }
-  }
-  // One by one, the good options took effect. All at once, a bad one leaves its message.
-  board.options = options;
-  if (rows.trim() || !board.matches("[src],[board]")) board.setAttribute("board", rows);
+  board.appendChild(document.createElement("pre")).textContent = text;
+  for (const [name, value] of Object.entries(attributes)) board.setAttribute(name, value);
+  // One by one, the good options take effect. All at once, a bad one leaves its message.
+  for (const [name, value] of options) board.options = { ...board.options, [name]: value };
+  board.options = Object.fromEntries(options);
   return board;
 }
 
@@ -76,7 +51,7 @@ function read(block: Block): void {
   const text = lines.replace(/\n?\0+\n?/g, "\n").replace(/\n$/, "");
   if (block.fence?.text !== text) {
     block.fence?.board.remove();
-    block.fence = (isMarked && text) || KEYWORD.test(text) ? { text, board: boardOf(text) } : undefined;
+    block.fence = (isMarked && text) || startsWithKeyword(text) ? { text, board: boardOf(text) } : undefined;
   }
   if (block.fence) blocks.add(block);
 }

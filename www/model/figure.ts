@@ -221,14 +221,15 @@ export class FigureModel extends Observable<Change> {
     this.#act((editor) => editor.highlight(marks));
   }
 
-  // Pictures
+  // Pictures. Whoever is about to paint sets the size and the palette, so those tell no listener.
 
   setStageSize(width: number, height: number, density: number): void {
     const open = this.#opened();
     const size = String([width, height, density]);
     if (open.stageSize === size) return;
     open.stageSize = size;
-    this.#act((editor) => editor.setStage(width, height, density));
+    open.editor.setStage(width, height, density);
+    open.state = stateOf(open.editor.snapshot());
   }
 
   setPalette({ colours, isForced }: Palette): void {
@@ -236,7 +237,8 @@ export class FigureModel extends Observable<Change> {
     const palette = String([colours, isForced]);
     if (open.palette === palette) return;
     open.palette = palette;
-    this.#act((editor) => editor.setTheme(colours, isForced));
+    open.editor.setTheme(colours, isForced);
+    open.state = stateOf(open.editor.snapshot());
   }
 
   /** Paints the fill of what is in view, and gives the shapes to draw over it. */

@@ -1,6 +1,7 @@
 // Turns a file, or an address, into text, refusing one that is over the limit before it is loaded.
 
 import { engine } from "../wasm/engine.js";
+import { refusal } from "../wasm/errors.js";
 
 export function textOfFile(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
@@ -14,13 +15,12 @@ export function textOfFile(file: Blob): Promise<string> {
 }
 
 export async function textOfAddress(address: string, signal: AbortSignal): Promise<string> {
+  const values = { address: address.slice(0, 80) };
   const response = await fetch(address, { signal }).catch(() => {
-    const local = location.protocol === "file:";
-    throw new Error(
-      local ? "a page opened from a file may not load others; use the board attribute" : "the request failed",
-    );
+    const isLocal = location.protocol === "file:";
+    throw refusal("board", isLocal ? "figure-load-from-file" : "figure-load-failed", values);
   });
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  if (!response.ok) throw refusal("board", "figure-load-status", { ...values, status: response.status });
   const chunks: BlobPart[] = [];
   let length = 0;
   const write = (chunk: Uint8Array<ArrayBuffer>) => {

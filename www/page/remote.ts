@@ -1,7 +1,7 @@
 // The keys that a presenter's remote sends. They go through the person's own board and then the tour, in a ring,
 // so whichever is pressed, the other goes back.
 
-import { isInField } from "../element/keyboard.js";
+import { isInField } from "../element/gestures/keys.js";
 import { board } from "./elements.js";
 import { isPresenting } from "./present.js";
 import { moveTour, startTour, startTourAtEnd, tourPlace } from "./tour/tour.js";

@@ -4,7 +4,7 @@ import type { Method } from "../../model/types.js";
 import type { LessonSnapshot } from "../../wasm/engine.js";
 import { moved, roots } from "../../words/parts.js";
 import { html, setText, svg } from "../dom.js";
-import { cssColour } from "../theme.js";
+import { cssColour } from "../palette.js";
 import { type Layout, layOut, type Point } from "./forest-layout.js";
 
 const MOVE_MS = 350;

@@ -1,8 +1,8 @@
 // Everything beside the board in a lesson, and the workings below both.
 
+import type { FigureModel } from "../../model/figure.js";
 import type { Method } from "../../model/types.js";
 import { html } from "../dom.js";
-import type { OpenFigure } from "../open-figure.js";
 import type { Stage } from "../stage.js";
 import { Player } from "./player.js";
 import { Quiz } from "./quiz.js";
@@ -21,13 +21,13 @@ export class LessonPanel {
   #last: string[] = [];
 
   constructor(
-    private readonly open: OpenFigure,
-    private readonly stage: Stage,
+    private readonly open: FigureModel,
+    stage: Stage,
   ) {
     this.#player = new Player(open, stage);
     this.#quiz = new Quiz((position) => {
       this.pause();
-      open.goTo(position);
+      open.goToStep(position);
     });
     this.#workings = new Workings(open);
     this.#story = new Story(open, stage, (part) => this.#workings.renderForest(part));
@@ -55,8 +55,8 @@ export class LessonPanel {
   render(own: Method): void {
     const { open } = this;
     const [{ lesson, rows, cols, count, methodCount }, { step: _, ...options }] = [
-      open.snapshot,
-      open.options,
+      open.state,
+      open.state.options,
     ];
     const method = switched(own, options);
     // Playing would bury a screen reader in captions.
@@ -69,7 +69,7 @@ export class LessonPanel {
 
     const { host } = this.node.getRootNode() as ShadowRoot;
     const keys = [
-      [method, lesson && open.editor.notation()],
+      [method, lesson && open.notation()],
       [
         options,
         rows,
@@ -79,7 +79,7 @@ export class LessonPanel {
         getComputedStyle(host).font,
         this.#workings.wanted,
       ],
-      [lesson?.position, lesson?.colours, this.stage.theme.read().colours, count, methodCount],
+      [lesson?.position, lesson?.colours, count, methodCount],
     ].map((key) => JSON.stringify(key));
     const stale = keys.findIndex((key, index) => key !== this.#last[index]);
     this.#last = keys;

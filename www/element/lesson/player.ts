@@ -1,12 +1,12 @@
 // A lesson's controls: to either end, a step either way, play at some speed, and a scrubber.
 
+import type { FigureModel } from "../../model/figure.js";
 import type { LessonSnapshot } from "../../wasm/engine.js";
 import { numeral } from "../../words/phrases.js";
 import { html, setIdle, setText } from "../dom.js";
-import { iconButton, setIcon } from "../icons.js";
-import { onKey } from "../keyboard.js";
-import type { OpenFigure } from "../open-figure.js";
+import { onKey } from "../gestures/keys.js";
 import type { Stage } from "../stage.js";
+import { iconButton, setIcon } from "./icons.js";
 
 /** In steps a second. */
 const SPEEDS = [0.5, 1, 3, 10, 100, 1000];
@@ -43,7 +43,7 @@ export class Player {
   #timer?: number;
 
   constructor(
-    private readonly open: OpenFigure,
+    private readonly open: FigureModel,
     private readonly stage: Stage,
   ) {
     this.node = html(
@@ -58,7 +58,7 @@ export class Player {
       const position = this.#scrubber.valueAsNumber;
       landedAt = undefined;
       this.pause();
-      open.goTo(position);
+      open.goToStep(position);
     };
     const listen = this.#scrubber.addEventListener.bind(this.#scrubber) as HTMLElement["addEventListener"];
     listen("input", () => landedAt ?? scrub());
@@ -69,7 +69,7 @@ export class Player {
     listen("pointerup", () => landedAt !== undefined && scrub());
     listen("pointercancel", () => {
       landedAt = undefined;
-      this.#scrubber.value = String(open.snapshot.lesson?.position);
+      this.#scrubber.value = String(open.state.lesson?.position);
     });
     onKey(this.node, ({ key, target, altKey, metaKey }) => {
       const by = KEYS[key];
@@ -94,7 +94,7 @@ export class Player {
   }
 
   pause(): void {
-    if (this.playing) this.open.changed();
+    if (this.playing) this.stage.renderSoon();
     clearTimeout(this.#timer);
     this.#timer = undefined;
   }
@@ -106,7 +106,7 @@ export class Player {
   }
 
   get #isOver(): boolean {
-    const { lesson } = this.open.snapshot;
+    const { lesson } = this.open.state;
     return !lesson || lesson.position === lesson.total;
   }
 
@@ -114,7 +114,7 @@ export class Player {
     const speed = Number(this.#speed.value);
     const wait = Math.max(SHORTEST_TICK, 1000 / speed);
     this.#timer = setTimeout(
-      () => (this.stage.visible ? this.#tick(Math.round((speed * wait) / 1000)) : this.pause()),
+      () => (this.stage.isNearScreen ? this.#tick(Math.round((speed * wait) / 1000)) : this.pause()),
       wait,
     );
     this.open.step(by);

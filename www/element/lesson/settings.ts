@@ -1,10 +1,10 @@
 // What can be varied in a method, and what it costs: union-find's two switches, or the fill's S.
 
+import type { FigureModel } from "../../model/figure.js";
 import type { FigureOptions } from "../../model/options.js";
 import type { Method } from "../../model/types.js";
 import { counted, numeral } from "../../words/phrases.js";
 import { button, html, setText } from "../dom.js";
-import type { OpenFigure } from "../open-figure.js";
 import { Steady } from "./steady.js";
 
 const SCALES = [1, 2, 3, 4, 5];
@@ -40,17 +40,17 @@ export class Settings {
   );
   readonly node = html("div", { class: "settings" }, this.#switches, this.#scales, this.cost.node);
 
-  constructor(private readonly open: OpenFigure) {}
+  constructor(private readonly open: FigureModel) {}
 
   #rescale(scale: number): void {
-    const { position = 0, total } = this.open.snapshot.lesson ?? {};
+    const { position = 0, total } = this.open.state.lesson ?? {};
     this.open.setOptions({ method: `pixels-${scale}`, step: position === total ? "end" : 0 });
   }
 
   render(own: Method, method: Method): void {
-    const { rows, cols, lesson } = this.open.snapshot;
+    const { rows, cols, lesson } = this.open.state;
     const scale = method.pieces.kind === "pixels" ? method.pieces.scale : 0;
-    this.node.hidden = !this.open.options.controls || !(scale || lesson);
+    this.node.hidden = !this.open.state.options.controls || !(scale || lesson);
     this.#switches.hidden = !!scale;
     this.#scales.hidden = !scale;
     for (const [index, control] of this.#buttons.entries()) {

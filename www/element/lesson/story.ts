@@ -1,12 +1,12 @@
 // What a lesson says: the step's caption, its parts, and at the end the verdict.
 
+import type { FigureModel } from "../../model/figure.js";
 import type { Method } from "../../model/types.js";
 import type { LessonSnapshot } from "../../wasm/engine.js";
 import { caption, opening } from "../../words/captions.js";
 import { parts, plan } from "../../words/parts.js";
 import { numeral } from "../../words/phrases.js";
 import { html, setText } from "../dom.js";
-import type { OpenFigure } from "../open-figure.js";
 import type { Stage } from "../stage.js";
 import { Steady } from "./steady.js";
 import { verdict } from "./verdict.js";
@@ -22,7 +22,7 @@ export class Story {
 
   /** `showPart` is told which part of the step is pointed at, if any. */
   constructor(
-    private readonly open: OpenFigure,
+    private readonly open: FigureModel,
     private readonly stage: Stage,
     showPart: (part?: number) => void,
   ) {
@@ -40,7 +40,7 @@ export class Story {
   /** `answer` is what the quiz says of the answer that led to this step. */
   render(method: Method, answer: string): void {
     const { open } = this;
-    const [{ lesson }, { controls, quiz, code, hideCount }] = [open.snapshot, open.options];
+    const [{ lesson }, { controls, quiz, code, hideCount }] = [open.state, open.state.options];
     const isStepped = !!lesson?.total && !!(controls || quiz);
     const hasPicture = !method.right && !hideCount;
     const room = method.pieces.kind === "pixels" ? [75, 50, 50, 5] : [100, 40, 40, 45, 5];
@@ -73,10 +73,10 @@ export class Story {
   }
 
   #tooLarge(method: Method): string {
-    const { rows, cols, count, methodCount: says } = this.open.snapshot;
+    const { rows, cols, count, methodCount: says } = this.open.state;
     const limit = `Lessons step through boards up to 64×64, and this one is ${rows}×${cols}.`;
     if (says === undefined) return `${limit} Methods count boards up to 500×500.`;
-    if (this.open.options.hideCount) return limit;
+    if (this.open.state.options.hideCount) return limit;
     return `${limit} “${method.title}” says ${numeral(says)}, ${says === count ? "which is right here" : `but the truth is ${numeral(count)}`}.`;
   }
 }

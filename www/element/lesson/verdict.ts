@@ -1,10 +1,11 @@
 // How a lesson ends: a right method with its count, a wrong one beside the true answer.
 
+import type { FigureModel } from "../../model/figure.js";
 import type { Method } from "../../model/types.js";
 import type { LessonSnapshot } from "../../wasm/engine.js";
 import { counted, numeral, pair } from "../../words/phrases.js";
+import { paintWhole } from "../canvas.js";
 import { button, html } from "../dom.js";
-import type { OpenFigure } from "../open-figure.js";
 import type { Stage } from "../stage.js";
 
 const TRUTH_SIDE = 120;
@@ -18,8 +19,8 @@ const FLAWS = {
   overcounts: "a piece is counted for being a parent, though it is no root",
 };
 
-export function verdict(open: OpenFigure, stage: Stage, method: Method, lesson: LessonSnapshot): Node[] {
-  const { count } = open.snapshot;
+export function verdict(open: FigureModel, stage: Stage, method: Method, lesson: LessonSnapshot): Node[] {
+  const { count } = open.state;
   const { failsOn, counting } = method;
   const said = (headline: string, ...rest: (string | Node)[]) =>
     html("p", {}, html("strong", {}, headline), " ", ...rest);
@@ -29,7 +30,12 @@ export function verdict(open: OpenFigure, stage: Stage, method: Method, lesson: 
     role: "img",
     "aria-label": `The true picture, with ${counted(count, "region")}`,
   });
-  stage.paintWhole(truth, { method: null, mark: null, numbers: false, digits: false }, TRUTH_SIDE);
+  paintWhole(
+    truth,
+    open,
+    { method: null, mark: null, numbers: false, digits: false, size: TRUTH_SIDE },
+    stage.font,
+  );
   const figure = html("figure", {}, truth, html("figcaption", { class: "note" }, `Truth: ${numeral(count)}`));
   const { flaw } = lesson;
   const unmarked =
@@ -38,7 +44,7 @@ export function verdict(open: OpenFigure, stage: Stage, method: Method, lesson: 
   if (lesson.count !== count) {
     return [figure, said(`It says ${numeral(lesson.count)}, but the truth is ${numeral(count)}.`, where)];
   }
-  const offer = open.options.readonly
+  const offer = open.state.options.readonly
     ? `It fails on the board ${failsOn}.`
     : button("Try a board where it fails", () => open.load(failsOn), { part: "button" });
   return [figure, said(`It says ${numeral(count)}, which happens to be right here.`, where, offer)];

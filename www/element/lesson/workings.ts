@@ -1,11 +1,11 @@
 // The views of a method at work: code, table, and forest or queue. The reader chooses among them.
 
+import type { FigureModel } from "../../model/figure.js";
 import type { Method } from "../../model/types.js";
 import { mended } from "../../words/methods.js";
 import { capital } from "../../words/phrases.js";
 import { button, html } from "../dom.js";
 import { fit } from "../fit.js";
-import type { OpenFigure } from "../open-figure.js";
 import { Code } from "./code.js";
 import { Forest } from "./forest.js";
 import { queue } from "./queue.js";
@@ -30,7 +30,7 @@ export class Workings {
   #isChosen = false;
   #method?: Method;
 
-  constructor(private readonly open: OpenFigure) {
+  constructor(private readonly open: FigureModel) {
     const nodes = {
       forest: this.#forest.node,
       queue: this.#queue.node,
@@ -47,7 +47,7 @@ export class Workings {
     for (const type of ["pointerover", "pointerleave"]) {
       this.node.addEventListener(type, ({ target }) => {
         const piece = (target as Element).closest("[data-piece]")?.getAttribute("data-piece");
-        open.act((editor) => editor.pointAtPiece(piece ? Number(piece) : undefined));
+        open.pointAtPiece(piece ? Number(piece) : undefined);
       });
     }
   }
@@ -63,7 +63,7 @@ export class Workings {
 
   /** `rearrange` says that more has changed than the step. */
   render(method: Method, rearrange: boolean): void {
-    const [{ lesson, cols }, { hideCount }] = [this.open.snapshot, this.open.options];
+    const [{ lesson, cols }, { hideCount }] = [this.open.state, this.open.state.options];
     const { pieces } = method;
     this.#method = method;
     if (pieces.kind === "triangles") {
@@ -84,7 +84,7 @@ export class Workings {
 
   /** With `part`, as that part of the step found it. */
   renderForest(part = 2): void {
-    const { lesson } = this.open.snapshot;
+    const { lesson } = this.open.state;
     if (lesson && this.#method) this.#forest.render(lesson, this.#method, part);
   }
 
@@ -95,7 +95,7 @@ export class Workings {
   }
 
   #arrange(method: Method): void {
-    const [{ lesson }, { code, controls, quiz, hideCount }] = [this.open.snapshot, this.open.options];
+    const [{ lesson }, { code, controls, quiz, hideCount }] = [this.open.state, this.open.state.options];
     const { kind } = method.pieces;
     // Code that a figure asks for comes first, in place of the table that it repeats.
     if (code && !this.wanted.includes("code"))

@@ -16,10 +16,12 @@ figure-zoom-for-numbers = Zoom in to see the numbers.
 figure-zoom-to-edit = Zoom in to draw.
 figure-stray-mark = This board has no { $mark } to mark. Check the mark option.
 figure-no-source = No figure on this page has the id "{ $id }". Check the board-from attribute.
-figure-cannot-load = The board file { $address } could not be loaded. { $reason }
-figure-load-from-file = A page that was opened from a file may not load other files. Use the board attribute instead.
-figure-load-failed = The request failed. Check the address and your connection.
-figure-load-status = The server answered with status { $status }.
+figure-load-from-file = The board file { $address } could not be loaded. A page that was opened from a file may not load other files. Use the board attribute instead.
+figure-load-failed = The board file { $address } could not be loaded. The request failed. Check the address and your connection.
+figure-load-status = The board file { $address } could not be loaded. The server answered with status { $status }.
+figure-frame-title = A board of strokes
+figure-frame-empty = This address holds no board. Copy it again from Share.
+figure-not-an-element = This function needs a <stroke-board> element that the same module defined.
 figure-no-picture = The browser could not make the picture. Try a smaller size.
 
 ## What is under the pointer

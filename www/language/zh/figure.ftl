@@ -12,10 +12,12 @@ figure-zoom-for-numbers = 放大后可以看到编号。
 figure-zoom-to-edit = 放大后可以绘制。
 figure-stray-mark = 这个棋盘上没有 { $mark }，无法标记。请检查 mark 选项。
 figure-no-source = 本页没有 id 为“{ $id }”的图。请检查 board-from 属性。
-figure-cannot-load = 无法加载棋盘文件 { $address }。{ $reason }
-figure-load-from-file = 从本地文件打开的页面不能加载其他文件。请改用 board 属性。
-figure-load-failed = 请求失败。请检查地址和网络连接。
-figure-load-status = 服务器返回了状态码 { $status }。
+figure-load-from-file = 无法加载棋盘文件 { $address }。从本地文件打开的页面不能加载其他文件。请改用 board 属性。
+figure-load-failed = 无法加载棋盘文件 { $address }。请求失败。请检查地址和网络连接。
+figure-load-status = 无法加载棋盘文件 { $address }。服务器返回了状态码 { $status }。
+figure-frame-title = 斜线棋盘
+figure-frame-empty = 这个地址里没有棋盘。请从“分享”里重新复制。
+figure-not-an-element = 这个函数需要一个由同一模块定义的 <stroke-board> 元素。
 figure-no-picture = 浏览器无法生成图片。请试试更小的尺寸。
 
 ## What is under the pointer

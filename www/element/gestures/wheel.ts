@@ -1,8 +1,6 @@
 // A mouse's wheel zooms, a trackpad's two fingers pan, and its pinch zooms.
 
-import type { OpenFigure } from "./open-figure.js";
-import type { Stage } from "./stage.js";
-import type { Host } from "./view.js";
+import type { Stage } from "../stage.js";
 
 /** Wheel events closer than this many milliseconds are one gesture. */
 const GESTURE_GAP = 200;
@@ -15,13 +13,13 @@ function isWheel({ deltaMode, deltaX, deltaY }: WheelEvent): boolean {
   return !deltaX && (deltaMode > 0 || Math.abs(deltaY) >= 40 || (!!deltaY && deltaY % 4.000244140625 === 0));
 }
 
-export function followWheel(stage: Stage, open: OpenFigure, host: Host): void {
+export function followWheel(stage: Stage, signal: AbortSignal): void {
   let gesture: "zoom" | "pan" | "scroll" = "scroll";
   let lastTime = -Infinity;
 
   function begin(event: WheelEvent): typeof gesture {
-    const { zoom, maxZoom } = open.snapshot.view;
-    if (!host.immersive || !stage.isOnBoard(stage.pointOf(event))) return "scroll";
+    const { zoom, maxZoom } = stage.figure.state.view;
+    if (!stage.host.immersive || !stage.isOnBoard(stage.pointOf(event))) return "scroll";
     if (zoom > 1) return isWheel(event) ? "zoom" : "pan";
     // A board that fits has nowhere to pan, and can zoom only in.
     return isWheel(event) && event.deltaY < 0 && maxZoom > 1 ? "zoom" : "scroll";
@@ -39,5 +37,5 @@ export function followWheel(stage: Stage, open: OpenFigure, host: Host): void {
     if (action === "zoom") stage.moveView(Math.exp(-turn / 400), at);
     else stage.moveView(1, at, [-event.deltaX * unit, -event.deltaY * unit]);
   };
-  stage.node.addEventListener("wheel", follow, { passive: false });
+  stage.node.addEventListener("wheel", follow, { signal, passive: false });
 }

@@ -1,6 +1,6 @@
 // Buttons that show a small drawing and carry their name for screen readers.
 
-import { button, svg } from "./dom.js";
+import { button, svg } from "../dom.js";
 
 const PATHS = {
   Undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-2",

@@ -1,0 +1,29 @@
+// What every user of keys needs. Keys go by the character that is typed, so any layout works.
+
+const FIELDS = "textarea, select, input:not([type=checkbox], [type=radio]), [contenteditable]";
+
+/** The Latin letter for a key: the one that is typed or, in another script, the one printed beside it. */
+export function letterOf({ key, code }: KeyboardEvent): string {
+  const isAscii = /^[ -~]$/.test(key);
+  return (isAscii ? key : code.replace("Key", "")).toLowerCase();
+}
+
+/** Whether a key was pressed in a control that has its own uses for keys. */
+export function isInField(event: Event): boolean {
+  const [target] = event.composedPath();
+  return target instanceof Element && target.matches(FIELDS);
+}
+
+/** `use` says whether it used the key. A used key is kept from the page, which may be a slide deck. */
+export function onKey(
+  target: EventTarget,
+  use: (event: KeyboardEvent) => boolean,
+  signal?: AbortSignal,
+): void {
+  const listener = (event: Event) => {
+    if (event.defaultPrevented || !use(event as KeyboardEvent)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  target.addEventListener("keydown", listener, { signal });
+}

@@ -1,0 +1,93 @@
+// An element's shadow tree. It renders the view when the tag changes, and then has the stage painted.
+
+import { render } from "preact";
+import { chooseLanguage } from "../language/messages.js";
+import type { TagModel } from "../model/tag.js";
+import boardStyles from "./board.css?inline";
+import { fit } from "./fit.js";
+import { followGestures } from "./gestures/index.js";
+import { nearestLang, watchLang } from "./lang.js";
+import lessonStyles from "./lesson/lesson.css?inline";
+import { type Host, Stage } from "./stage.js";
+import { Language } from "./use-messages.js";
+import { View } from "./view.js";
+
+/** One sheet serves every board. Unlike a style tag, no Content-Security-Policy refuses it. */
+let sheet: CSSStyleSheet | undefined;
+
+function styleSheet(): CSSStyleSheet {
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(boardStyles + lessonStyles);
+  }
+  return sheet;
+}
+
+export class Shadow {
+  readonly stage: Stage;
+  readonly #root: ShadowRoot;
+  #isDue = false;
+  /** What the figure's height depended on when it was last fitted. */
+  #fittedFor?: string;
+
+  constructor(
+    private readonly host: Host,
+    private readonly tag: TagModel,
+  ) {
+    this.stage = new Stage(host, tag, () => this.renderSoon());
+    this.#root = host.attachShadow({ mode: "open" });
+    this.#root.adoptedStyleSheets = [styleSheet()];
+  }
+
+  /** Starts all that must stop when the element leaves the page, as `signal` will say. */
+  watch(signal: AbortSignal): void {
+    this.#renderView();
+    this.stage.watch(signal);
+    followGestures(this.stage, signal);
+    watchLang(() => this.renderSoon(), signal);
+    addEventListener("beforeprint", () => this.render({ paint: true, forPrint: true }), { signal });
+    addEventListener("afterprint", () => this.renderSoon(), { signal });
+  }
+
+  /** Several changes in a row make one render. */
+  renderSoon(): void {
+    if (this.#isDue) return;
+    this.#isDue = true;
+    queueMicrotask(() => this.#isDue && this.render());
+  }
+
+  /** A figure that is far from the screen is not measured or painted, and holds no pixels. */
+  render({ paint = this.stage.isNearScreen, forPrint = false } = {}): void {
+    this.#isDue = false;
+    if (!this.host.isConnected) return;
+    if (!paint || !this.tag.hasBoard) {
+      this.#renderView();
+      this.stage.releaseCanvas();
+      return;
+    }
+    this.stage.readPalette();
+    this.#renderView();
+    this.#fit();
+    // The view shows how the board lies on the stage, and that is known only once the view is laid out.
+    const shown = this.tag.figure.state;
+    this.stage.paint(forPrint);
+    if (shown !== this.tag.figure.state) this.#renderView();
+  }
+
+  #renderView(): void {
+    render(
+      <Language.Provider value={chooseLanguage([nearestLang(this.host)])}>
+        <View tag={this.tag} stage={this.stage} />
+      </Language.Provider>,
+      this.#root,
+    );
+  }
+
+  #fit(): void {
+    const { rows, cols, writtenOptions } = this.tag.figure.state;
+    const { clientWidth, clientHeight } = this.host;
+    const layout = String([rows, cols, writtenOptions, clientWidth, clientHeight, this.tag.errors.size]);
+    if (layout !== this.#fittedFor) fit(this.#root.firstElementChild as HTMLElement);
+    this.#fittedFor = layout;
+  }
+}
