@@ -12,6 +12,9 @@ export default defineConfig({
   plugins: [scriptAsText()],
   define: { PYTHON_FILES: JSON.stringify(pythonSizes()) },
   // The oldest browsers that the README names.
-  build: { target: ["chrome115", "firefox121", "safari16.4"] },
+  build: {
+    target: ["chrome115", "firefox121", "safari16.4"],
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   test: { include: ["tests/model/**/*.test.{js,ts}"] },
 });

@@ -9,7 +9,7 @@ const CLICKS = 101;
 
 export async function openBrowser() {
   const site = await serve(".");
-  const options = await launchOptions();
+  const options = await launchOptions({ wholeBrowser: true });
   // Waiting for the screen's next refresh would hide a slow click.
   const browser = await chromium.launch({
     ...options,

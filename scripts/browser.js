@@ -4,15 +4,18 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fail, run } from "./tools.js";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+/** Chromium without its windows and toolbars. It opens a page in half the time. */
+const SHELLS = ["chromium-headless-shell", "chrome-headless-shell"];
+const BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 
 /** Playwright's options for launching the browser in CHROMIUM, or on PATH, or else its own. */
-export async function launchOptions() {
+export async function launchOptions({ wholeBrowser = false } = {}) {
   const { CHROMIUM, PATH = "" } = process.env;
   if (CHROMIUM && !existsSync(CHROMIUM)) fail(`CHROMIUM names ${CHROMIUM}, which does not exist.`);
   const own = (await import("@playwright/test")).chromium.executablePath();
-  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
+  const names = wholeBrowser ? BROWSERS : [...SHELLS, ...BROWSERS];
+  const onPath = names.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
   const found = CHROMIUM || [...onPath, MAC_CHROME, own].find((path) => existsSync(path));
   if (!found) {
     const advice = "Install Chromium or Chrome (Debian: apt install chromium), or set CHROMIUM to its path.";

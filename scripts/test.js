@@ -1,10 +1,8 @@
 // Builds everything, then runs the Rust, package and browser tests; or those in one folder of tests/.
 
-import { launchOptions } from "./browser.js";
 import { run, runTests } from "./tools.js";
 
 await import("./build.js");
-process.env.CHROMIUM = (await launchOptions()).executablePath;
 const [folder] = process.argv.slice(2);
 if (folder) {
   runTests(`tests/${folder}`, "--test-concurrency=1");

@@ -42,7 +42,8 @@ function neededAtOnce(chunks) {
 function withTags(html, styles, scripts) {
   return html
     .replace(/ *<script type="module".*\n/, "")
-    .replace(/<link rel="stylesheet".*/, () => styles)
+    .replace(/ *<link rel="stylesheet".*\n/, "")
+    .replace("</head>", (end) => `${styles}\n${end}`)
     .replace(/<\/body>\s*<\/html>/, (end) => `${scripts}\n${end}`);
 }
 

@@ -6,7 +6,7 @@ import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launchOptions } from "../../scripts/browser.js";
 
-const { executablePath, args } = await launchOptions();
+const { executablePath, args } = await launchOptions({ wholeBrowser: true });
 const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
 
 export const ENGINES = {
