@@ -55,6 +55,7 @@ impl Figure {
     }
 
     /// The colour of each triangle in the task `join`, once one join has been made.
+    #[cfg(feature = "wasm")]
     pub(crate) fn component_colours(&self, theme: &Theme) -> Vec<Rgb> {
         self.progress.components.iter().map(|&number| component_colour(number, theme)).collect()
     }

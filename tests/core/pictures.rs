@@ -4,8 +4,8 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use std::collections::BTreeSet;
 use stroke_regions::figure::Figure;
 use stroke_regions::lesson::METHODS;
-use stroke_regions::picture::{Rgb, Theme};
-use stroke_regions::{Board, Random, Regions};
+use stroke_regions::picture::{Colouring, Rgb, Theme};
+use stroke_regions::{Board, Cell, Random, Regions};
 
 /// A figure as its PNG has it.
 pub struct Picture {
@@ -129,7 +129,7 @@ fn what_a_picture_cannot_show_is_refused() {
     let svg = |cols, words| figure(cols, words).to_svg(&Theme::default(), None);
     assert!(svg(500, "numbers").is_ok() && svg(501, "").unwrap_err().message.contains("500×500"));
     assert!(svg(65, "method=cells").unwrap_err().message.contains("64×64"));
-    assert_eq!(svg(1, "mark=region:2").unwrap_err().message, "This board has no region:2 to mark.");
+    assert_eq!(svg(1, "mark=region:2").unwrap_err().reason.id, "option-stray-mark");
     let error = figure(205, "numbers").to_png(&Theme::default()).unwrap_err();
     assert!(error.message.contains("up to 204×204, and this one is 1×205. Use SVG"), "{error}");
 }
@@ -220,4 +220,80 @@ fn the_corners_lesson_lights_the_cycle_just_closed() {
     );
     assert_eq!(picture("2000-0200-0021", 2).at([0.5, 2.5]), theme.paper);
     assert!(theme.regions.contains(&cut.at([0.5, 2.5])));
+}
+
+#[test]
+fn line_art_has_strokes_and_a_frame_but_no_colour_at_any_size() {
+    let theme = Theme::default();
+    let large = Board::random(2, 2000, 0.3, 1).unwrap();
+    let lessons = METHODS.iter().map(|method| format!("method={} step=9 joins", method.name));
+    let small = lessons.chain(["numbers".into()]).map(|words| (board("12-21"), words));
+    for (board, words) in small.chain([(large, String::new())]) {
+        let picture = Picture::of(&board, &format!("{words} line-art"));
+        assert!(theme.regions.iter().all(|&colour| picture.count(colour) == 0), "{words}");
+        let darkest = |col: usize| picture.at([col as f64 + 0.5, 0.5]).0 >> 16;
+        let stroke = board.row(0).iter().position(|&cell| cell as u8 != 0).unwrap();
+        assert!(words.starts_with("method") || darkest(stroke) < 200, "{words}");
+    }
+    let svg = svg(&board("12-21"), "line-art");
+    assert!(svg.matches("<path fill=").count() == 1 && svg.contains(r##"fill="#ffffff""##));
+}
+
+#[test]
+fn grid_lines_can_be_left_out() {
+    for words in ["", "line-art", "method=triangles step=end", "method=corners step=end"] {
+        let has_line = |words: &str| {
+            let picture = Picture::of(&board("00"), words);
+            picture.at([1.0, 0.3]) != picture.at([0.95, 0.3])
+        };
+        assert!(has_line(words) && !has_line(&format!("{words} grid-lines=off")), "{words}");
+    }
+}
+
+#[test]
+fn no_number_in_a_file_is_cut_off_or_touches_another() {
+    let diamonds = |side| Board::from_fn(side, side, |row, col| Cell::ALL[1 + (row + col) % 2]);
+    let stripes = Board::from_fn(1, 150, |_, _| Cell::Rising);
+    let boards = [diamonds(3), diamonds(30), diamonds(50), stripes, Board::random(60, 60, 0.1, 1)];
+    for (board, words) in boards.iter().flat_map(|it| [(it, "numbers"), (it, "numbers digits")]) {
+        let svg = svg(board.as_ref().unwrap(), words);
+        let number_after = |text: &str, key: &str, index: usize| -> f64 {
+            text.split(key).nth(1).unwrap().split([' ', '"']).nth(index).unwrap().parse().unwrap()
+        };
+        let size = [2, 3].map(|index| number_after(&svg, "viewBox=\"", index));
+        // A bold digit is at most 0.7 of the font's size wide, and 0.75 high.
+        let boxes = svg.split("<text").skip(1).zip(texts(&svg)).map(|(text, [x, y, number])| {
+            let font = number_after(text, "font-size=\"", 0);
+            let half = 0.35 * font * number.to_string().len() as f64;
+            [[x - half, x + half], [y - 0.75 * font, y]]
+        });
+        let boxes: Vec<_> = boxes.collect();
+        for (index, one) in boxes.iter().enumerate() {
+            assert!((0..2).all(|axis| one[axis][0] > 0.0 && one[axis][1] < size[axis]), "{one:?}");
+            let touches = |other: &[[f64; 2]; 2]| {
+                (0..2).all(|axis| one[axis][0] < other[axis][1] && other[axis][0] < one[axis][1])
+            };
+            assert!(!boxes[..index].iter().any(touches), "{words}: {one:?}");
+        }
+    }
+}
+
+#[test]
+fn a_large_svg_is_small_and_has_every_stroke_and_region() {
+    assert!(svg(&Board::random(500, 500, 0.33, 1).unwrap(), "").len() < 2_500_000);
+
+    let (board, theme) = (Board::random(30, 40, 0.2, 2).unwrap(), Theme::default());
+    let tree = resvg::usvg::Tree::from_str(&svg(&board, ""), &Default::default()).unwrap();
+    let mut pixels = Pixmap::new(4 * 480, 4 * 360).unwrap();
+    resvg::render(&tree, Transform::from_scale(4.0, 4.0), &mut pixels.as_mut());
+    let (picture, colouring) =
+        (Picture { pixels, cols: 40 }, Colouring::new(board.clone()).unwrap());
+    for (index, &cell) in board.cells().iter().enumerate() {
+        let [x, y] = [index % 40, index / 40].map(|along| along as f64);
+        assert_eq!(picture.at([x + 0.5, y + 0.5]) == theme.ink, cell != Cell::Blank);
+        for point in [[x + 0.5, y + 0.2], [x + 0.5, y + 0.8]] {
+            let colour = colouring.colour(colouring.regions().label_at(point));
+            assert_eq!(picture.at(point), theme.regions[colour], "{point:?}");
+        }
+    }
 }

@@ -3,20 +3,27 @@
 use crate::arguments::Arguments;
 use crate::{Result, files, pictures, report};
 use clap::CommandFactory;
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, IsTerminal, Write};
-use stroke_regions::board::{Reading, read};
+use stroke_regions::board::{Form, Reading, read};
 use stroke_regions::lesson;
 
 pub fn run(arguments: &Arguments) -> Result<()> {
+    let options = &arguments.figure.options;
     let has_source = arguments.file.is_some() || arguments.board.is_some();
-    if !has_source && io::stdin().is_terminal() {
+    if has_source && options.random.is_some() {
+        return Err("--random makes its own board; leave out the file or --board".into());
+    }
+    if options.seed.is_some() && options.random.is_none() {
+        return Err("--seed chooses a random board; add its size, such as --random 5x6".into());
+    }
+    if !has_source && options.random.is_none() && io::stdin().is_terminal() {
         return Ok(Arguments::command().print_help()?);
     }
 
     // Whatever can be refused is refused before anything is written.
     pictures::validate(arguments)?;
     let readings = read_boards(arguments)?;
-    let options = &arguments.figure.options;
     let method = options.method.map(|method| method.with(options.switches()));
     let mut method_counts = Vec::new();
     for reading in &readings {
@@ -33,6 +40,13 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 }
 
 fn read_boards(arguments: &Arguments) -> Result<Vec<Reading>> {
+    let any_seed = RandomState::new().hash_one(()) as u32;
+    if let Some(board) = arguments.figure.options.random_board(any_seed)? {
+        if arguments.figure.options.seed.is_none() {
+            writeln!(io::stderr(), "stroke-regions: for this board again, add --seed {any_seed}")?;
+        }
+        return Ok(vec![Reading { board, form: Form::Notation }]);
+    }
     match (&arguments.board, arguments.input_file()) {
         (Some(text), _) => Ok(read(text)?),
         (None, Some(path)) => read(&files::read(path)?).map_err(|error| files::blame(path, error)),

@@ -11,8 +11,8 @@ use stroke_regions::picture::Theme;
 /// Refuses options that would have no effect, and a picture that would replace the wrong file.
 pub fn validate(arguments: &Arguments) -> Result<()> {
     let paths: Vec<_> = arguments.svg.iter().chain(&arguments.png).collect();
-    let Options { method, by_size, compression, .. } = arguments.figure.options;
-    let for_counting = Options { method, by_size, compression, ..Options::default() };
+    let Options { method, by_size, compression, random, seed, .. } = arguments.figure.options;
+    let for_counting = Options { method, by_size, compression, random, seed, ..Options::default() };
     if paths.is_empty() && arguments.figure.options != for_counting {
         return Err("those options change only a picture; add --svg FILE or --png FILE".into());
     }
