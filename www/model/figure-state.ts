@@ -21,6 +21,8 @@ export interface Change {
   before: FigureState;
   /** A whole board was put in. It may be the first one, or the same one again. */
   opened: boolean;
+  /** That board came from outside. Otherwise it was made from the open one, as by a resize or an undo. */
+  loaded: boolean;
   /** The cells are not what they were. Getting the first board does not count. */
   boardChanged: boolean;
   /** The cells that were set one by one. */
@@ -32,11 +34,11 @@ export function stateOf({ options, opened, changed, edits, ...rest }: Snapshot):
   return { ...rest, options: optionValues(options), writtenOptions: options };
 }
 
-export function changeOf(now: Snapshot, before: FigureState): Change {
+export function changeOf(now: Snapshot, before: FigureState, loaded: boolean): Change {
   const edits: Edit[] = [];
   for (let start = 0; start < now.edits.length; start += 3) {
     edits.push(now.edits.slice(start, start + 3) as Edit);
   }
   const optionsChanged = String(now.options) !== String(before.writtenOptions);
-  return { before, opened: now.opened, boardChanged: now.changed, edits, optionsChanged };
+  return { before, opened: now.opened, loaded, boardChanged: now.changed, edits, optionsChanged };
 }

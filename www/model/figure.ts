@@ -79,7 +79,7 @@ export class FigureModel extends Observable<Change> {
 
   /** Puts in a whole board. The first board leaves nothing to undo. */
   load(board: BoardInput, isFirst = !this.hasOwnBoard): void {
-    this.#act((editor) => editor.load(toBoard(board), isFirst));
+    this.#act((editor) => editor.load(toBoard(board), isFirst), { loads: true });
   }
 
   /** A person's edits. They are dropped during slow work, which may be about to replace the board. */
@@ -269,11 +269,11 @@ export class FigureModel extends Observable<Change> {
     return this.#open;
   }
 
-  #act(action: (editor: Editor) => void): void {
+  #act(action: (editor: Editor) => void, { loads = false } = {}): void {
     const open = this.#opened();
     action(open.editor);
     const snapshot = open.editor.snapshot();
-    const change = changeOf(snapshot, open.state);
+    const change = changeOf(snapshot, open.state, loads);
     open.state = stateOf(snapshot);
     this.hasOwnBoard ||= change.opened || change.boardChanged;
     this.notify(change);

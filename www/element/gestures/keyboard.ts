@@ -3,7 +3,7 @@
 import type { Point } from "../../model/figure.js";
 import type { Spot } from "../../wasm/engine.js";
 import { type Stage, ZOOM_FACTOR } from "../stage.js";
-import { isInField, letterOf, onKey } from "./keys.js";
+import { isInField, letterOf, onKey, undoKeyOf } from "./keys.js";
 import { zoomForEditing } from "./pointer.js";
 
 /** More cells than any board has on a side. */
@@ -41,10 +41,9 @@ function figureKey(event: KeyboardEvent, stage: Stage): boolean {
   const by = STEPS[event.key];
   if (by && !event.ctrlKey) return stepKey(event, stage, by);
 
-  const letter = (event.ctrlKey || event.metaKey) && !event.altKey && letterOf(event);
-  if (!stage.figure.state.editable || (letter !== "z" && letter !== "y")) return false;
-  if (letter === "y" || event.shiftKey) stage.redo();
-  else stage.undo();
+  const action = undoKeyOf(event);
+  if (!action || !stage.figure.state.editable) return false;
+  stage[action]();
   return true;
 }
 

@@ -8,6 +8,13 @@ export function letterOf({ key, code }: KeyboardEvent): string {
   return (isAscii ? key : code.replace("Key", "")).toLowerCase();
 }
 
+/** What Ctrl+Z, Ctrl+Shift+Z or Ctrl+Y asks for. On a Mac they have Command for Ctrl. */
+export function undoKeyOf(event: KeyboardEvent): "undo" | "redo" | undefined {
+  const letter = (event.ctrlKey || event.metaKey) && !event.altKey && letterOf(event);
+  if (letter !== "z" && letter !== "y") return undefined;
+  return letter === "y" || event.shiftKey ? "redo" : "undo";
+}
+
 /** Whether a key was pressed in a control that has its own uses for keys. */
 export function isInField(event: Event): boolean {
   const [target] = event.composedPath();

@@ -1,0 +1,42 @@
+// The Draw tab.
+
+import "./draw.css";
+import { Fragment } from "preact";
+import { useStore } from "../use-store.js";
+import { OpenBoard } from "./import-views.js";
+import { NamedBoards, RecentBoards } from "./library-views.js";
+import { Pens, WholeBoardTools } from "./tools.js";
+
+const KEYS = [
+  ["draw-key-arrows", "draw-key-arrows-use"],
+  ["draw-key-space", "draw-key-space-use"],
+  ["draw-key-digits", "draw-key-digits-use"],
+  ["draw-key-undo", "draw-key-undo-use"],
+  ["draw-key-zoom", "draw-key-zoom-use"],
+  ["draw-key-wheel", "draw-key-wheel-use"],
+  ["draw-key-page", "draw-key-page-use"],
+] as const;
+
+export function DrawPanel() {
+  const { t } = useStore();
+  return (
+    <>
+      <Pens />
+      <WholeBoardTools />
+      <OpenBoard />
+      <NamedBoards />
+      <RecentBoards />
+      <details>
+        <summary>{t("draw-keys")}</summary>
+        <dl>
+          {KEYS.map(([keys, use]) => (
+            <Fragment key={keys}>
+              <dt>{t(keys)}</dt>
+              <dd>{t(use)}</dd>
+            </Fragment>
+          ))}
+        </dl>
+      </details>
+    </>
+  );
+}

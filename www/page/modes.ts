@@ -1,0 +1,33 @@
+// The modes of the page, one row each. Their tabs are in this order.
+
+import { DrawPanel } from "./draw/draw-panel.js";
+import type { Modes } from "./mode.js";
+import { Welcome } from "./shell/welcome.js";
+
+export const MODES: Modes = {
+  front: { Panel: Welcome },
+
+  draw: { tab: "page-draw", Panel: DrawPanel },
+
+  lesson: { tab: "page-learn" },
+
+  share: { tab: "page-share" },
+
+  slides: {
+    keys: [
+      "tour",
+      "tour-slide",
+      "tour-step",
+      "course",
+      "course-slide",
+      "course-step",
+      "slides",
+      "slide",
+      "draft",
+    ],
+    isPage: true,
+    files: { name: /\.(md|markdown)$/i, place: { draft: "" } },
+  },
+
+  check: { keys: ["check"], isPage: true, ownsInput: true },
+};
