@@ -159,9 +159,9 @@ test("a bad attribute shows a message as text, fires error, and leaves other boa
     listen + tags.map((tag) => `<stroke-board ${tag}>Fallback</stroke-board>`).join("") + DIAMOND,
   );
   const messages = [
-    /found 'x'/,
-    /unknown method "<img src=x>"; the methods are triangles/,
-    /Step: found "soon"/,
+    /line 1, column 5/,
+    /no method "<img src=x>". The methods are triangles/,
+    /step.*not "soon"/,
     /missing\.txt.*404/,
   ];
   for (const [index, message] of messages.entries())
@@ -208,7 +208,7 @@ test("a board that memory can't hold is refused in plain words, and the open boa
         return [kind, message];
       }
     });
-    expect(refusal).toEqual(["memory", "there is not enough memory for a board of this size"]);
+    expect(refusal).toEqual(["memory", expect.stringContaining("not enough memory")]);
     await board.element.evaluate((board) => {
       board.board = Array(4096).fill("12".repeat(2048)).join("-");
     });

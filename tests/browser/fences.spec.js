@@ -117,12 +117,12 @@ const OPTION_LINES = {
   "mark=region:2 cell:0,1 digits": { ...MARKS, digits: true },
   "mark=region:2, cell:0, 1, digits": { ...MARKS, digits: true },
   "mark=region:2 mark=cell:0,1": MARKS,
-  control: saying('Unknown option "control"'),
-  "redonly hide-count": { hideCount: true, ...saying('Unknown option "redonly"') },
+  control: saying('There is no option "control"'),
+  "redonly hide-count": { hideCount: true, ...saying('There is no option "redonly"') },
   "readonly method=triangle": { readonly: true, ...saying('"triangle"') },
-  "step=two numbers": { numbers: true, ...saying('Step: found "two"') },
-  "onclick=alert(1)": saying('Unknown option "onclick"'),
-  "constructor __proto__": saying('Unknown option "constructor"'),
+  "step=two numbers": { numbers: true, ...saying('not "two"') },
+  "onclick=alert(1)": saying('There is no option "onclick"'),
+  "constructor __proto__": saying('There is no option "constructor"'),
 };
 
 for (const [form, write] of Object.entries({
@@ -143,7 +143,7 @@ for (const [form, write] of Object.entries({
 
 test("a bad board shows its text, and the line at fault", async ({ blog }) => {
   const board = (await blog(fence("stroke-board readonly\n12\n23")))();
-  await expect(board.part("message")).toContainText("Line 3, column 2");
+  await expect(board.part("message")).toContainText("line 3, column 2");
   await expect(board.element.locator("pre")).toBeVisible();
   await expect(board.element.locator("pre")).toHaveText("stroke-board readonly\n12\n23");
 });

@@ -23,6 +23,51 @@ test("beside the board a drag draws nothing, and the wheel scrolls", async ({ pa
   await scrolled(page).toBe(100);
 });
 
+test("a line may start on the frame or just outside it, but a click there draws nothing", async ({
+  page,
+  blog,
+}) => {
+  for (const body of [
+    immersive("00-00"),
+    '<stroke-board board="00-00" style="margin:40px"></stroke-board>',
+  ]) {
+    const board = (await blog(body))();
+    await page.mouse.click(...Object.values(await board.spot(-0.02, 0.5)));
+    await board.drag([-0.02, 1.01], [0.5, 0.5], [1, 0]);
+    await board.drag([2.02, 1], [1.5, 1.5], [1, 2]);
+    await board.is("10-01");
+    expect(await page.evaluate(() => getSelection().type)).not.toBe("Range");
+  }
+});
+
+test("a click that leaves a text field draws nothing, and the next one draws", async ({ page, blog }) => {
+  const board = (await blog(`<input>${immersive("00-00")}`))();
+  await page.locator("input").fill("20");
+  await board.click(0, 0);
+  await board.click(1, 1);
+  await board.is("00-01");
+});
+
+test("on a fitted 500×500 board an edit key zooms in on the cursor's cell", async ({ page, blog }) => {
+  const board = (await blog(immersive(blank(500))))();
+  await page.keyboard.press("Tab");
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(board.part("detail")).toContainText("Cell (2, 1)");
+  for (let press = 0; press < 3; press++) await page.keyboard.press("1");
+  expect(await strokes(board)).toEqual([[2, 1]]);
+});
+
+test("Ctrl+Z does nothing to a board that is behind a dialog", async ({ page, blog }) => {
+  const board = (await blog(`<dialog><button>Close</button></dialog>${immersive("00-00")}`))();
+  await board.click(0, 0);
+  await page.locator("dialog").evaluate((dialog) => dialog.showModal());
+  await page.keyboard.press("Control+z");
+  await board.is("10-00");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Control+z");
+  await board.is("00-00");
+});
+
 test("the wheel holds the cell under the pointer, even by the rim, and a trackpad pans", async ({
   page,
   blog,
@@ -33,7 +78,10 @@ test("the wheel holds the cell under the pointer, even by the rim, and a trackpa
   const cell = await pointedCell(board);
   for (let notch = 0; notch < 11; notch++) await page.mouse.wheel(0, -100);
   await expect(board.part("detail")).toContainText(`Cell (${cell.join(", ")})`);
-  await expect(page.getByRole("button", { name: "Fit" })).toHaveAttribute("aria-disabled", "false");
+  await expect(page.getByRole("button", { name: "Show the whole board" })).toHaveAttribute(
+    "aria-disabled",
+    "false",
+  );
   expect(await pointedCell(board)).toEqual(cell);
 
   await page.waitForTimeout(300);
@@ -123,7 +171,7 @@ test("a read-only board leaves the scrolling keys to the post, and still reads o
   )();
   await board.stage.focus();
   for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
-  await expect(board.element.getByRole("status")).toContainText("Cell (1, 0): backslash");
+  await expect(board.element.getByRole("status")).toContainText("Cell (1, 0) has a backslash");
   for (const key of ["ArrowDown", "Space", "PageDown", "End"]) {
     const before = await page.evaluate(() => scrollY);
     await page.keyboard.press(key);

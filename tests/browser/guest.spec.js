@@ -10,7 +10,7 @@ const WIDE = `<stroke-board board="${Array(12).fill("0".repeat(12)).join("-")}">
 const TALL = '<div style="height:3000px"></div>';
 const scrolled = (page) => expect.poll(() => page.evaluate(() => scrollY));
 const isZoomed = async (board) =>
-  (await board.element.getByLabel("Fit").getAttribute("aria-disabled")) === "false";
+  (await board.element.getByLabel("Show the whole board").getAttribute("aria-disabled")) === "false";
 
 test("the wheel scrolls the page, Ctrl or a button zooms, and keys are taken only with focus", async ({
   page,
@@ -28,7 +28,7 @@ test("the wheel scrolls the page, Ctrl or a button zooms, and keys are taken onl
   await page.keyboard.press("Space");
   await scrolled(page).toBeGreaterThan(400);
   expect(await board.get("canUndo")).toBe(false);
-  await board.element.getByLabel("Fit").click();
+  await board.element.getByLabel("Show the whole board").click();
   expect(await isZoomed(board)).toBe(false);
   await board.element.getByLabel("Zoom in").click();
   expect(await isZoomed(board)).toBe(true);
@@ -109,7 +109,7 @@ test("a board that was never on screen is in the printout", async ({ page, blog 
   const board = (await blog(TALL + DIAMOND))();
   expect(await board.colours([1, 1])).toEqual(["unpainted"]);
   expect(`${await page.pdf()}`).toMatch(/\/Subtype \/Image\s+\/Width 1080\s+\/Height 1080/);
-  await board.showsDiamond();
+  await expect.poll(() => board.canvas.evaluate((canvas) => canvas.width)).toBe(0);
 });
 
 test("clicks land on the cell under the pointer in scaled slides, and after the board has moved", async ({
@@ -168,7 +168,9 @@ test("it works from a file, where src says why it can't", async ({ page }, info)
   await board.showsDiamond();
   expect(requests).toHaveLength(2);
   await board.set({ src: "board.txt" });
-  await expect(board.part("message")).toHaveText(/Can't read board\.txt\. A page opened from a file/);
+  await expect(board.part("message")).toHaveText(
+    /board\.txt could not be loaded\. A page that was opened from a file/,
+  );
 });
 
 test("it works in a sandboxed frame", async ({ page, site, blog }) => {

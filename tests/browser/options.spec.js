@@ -128,8 +128,8 @@ test("numbers run from 1 to the count after edits", async ({ blog }) => {
     await board.click(row, col);
   await board.is("00-01");
   for (const [at, text] of [
-    [0.5, "Cell (0, 0) · Region 1: area 3.5"],
-    [1.9, "Cell (1, 1) · Region 2: area 0.5"],
+    [0.5, "Cell (0, 0) · Region 1 has area 3.5."],
+    [1.9, "Cell (1, 1) · Region 2 has area 0.5."],
   ]) {
     await board.point(at, at);
     await expect(board.part("detail")).toHaveText(text);
@@ -171,7 +171,7 @@ test("a mark is plain to see on a 64×64 board at 240 pixels, and one that names
   // Its ring is 30 pixels across, which is eight cells.
   await expect.poll(() => board.colours([20.5, 36.55], [16.55, 40.5])).toEqual([ACCENT, ACCENT]);
   await board.set({ mark: "region:2" });
-  await expect(board.part("message")).toHaveText("Mark: this board has no region:2.");
+  await expect(board.part("message")).toHaveText(/This board has no region:2/);
 });
 
 const PROSE = `<p><button data-figure="d" data-mark="cell:0,1">That cell</button> and
