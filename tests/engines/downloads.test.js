@@ -1,36 +1,16 @@
 // What the Share tab saves, in three browser engines, from a server and from file://.
 
 import assert from "node:assert/strict";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, describe, test } from "node:test";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { toSvg } from "stroke-regions";
-import { DIST, serve } from "../support/server.js";
-import { ENGINES, eventually, start } from "./webdriver.js";
+import { DIST } from "../support/server.js";
+import { inEachEngine } from "./each-engine.js";
+import { eventually } from "./webdriver.js";
 
 const LINK = "#board=21-12&method=triangles&step=3";
-
-/** An engine that saves into `folder` without asking. WebKit's driver has no such setting. */
-function savingTo(folder, [command, capabilities]) {
-  const copy = structuredClone(capabilities);
-  const [chromium, firefox] = [copy["goog:chromeOptions"], copy["moz:firefoxOptions"]];
-  if (chromium) {
-    chromium.prefs = {
-      "download.default_directory": folder,
-      "profile.default_content_setting_values.automatic_downloads": 1,
-    };
-  }
-  if (firefox) {
-    firefox.prefs = {
-      "browser.download.folderList": 2,
-      "browser.download.dir": folder,
-      "browser.download.alwaysOpenPanel": false,
-    };
-  }
-  return [command, copy];
-}
 
 /** In the page: takes each file at the point where it would be handed to the browser. */
 function catchDownloads() {
@@ -49,82 +29,66 @@ function catchDownloads() {
   };
 }
 
-for (const [name, engine] of Object.entries(ENGINES)) {
-  describe(name, () => {
-    let [browser, site, folder] = [];
-    before(async () => {
-      folder = mkdtempSync(join(tmpdir(), "downloads-"));
-      browser = await start(savingTo(folder, engine));
-      site = await serve();
-    });
-    after(async () => {
-      site?.close();
-      await browser?.stop();
-      rmSync(folder, { recursive: true, force: true });
-    });
+inEachEngine(({ name, browser, site }) => {
+  const click = async (selector) =>
+    browser.click(
+      await browser.on(selector, (button) => {
+        button.scrollIntoView({ block: "center" });
+        const { x, y, width, height } = button.getBoundingClientRect();
+        return [x + width / 2, y + height / 2];
+      }),
+    );
 
-    const click = async (selector) =>
-      browser.click(
-        await browser.on(selector, (button) => {
-          button.scrollIntoView({ block: "center" });
-          const { x, y, width, height } = button.getBoundingClientRect();
-          return [x + width / 2, y + height / 2];
-        }),
+  /** Clicks a button, and checks the bytes of the file that it saves. */
+  async function saves(button, file, check) {
+    const path = join(browser.downloads, file);
+    rmSync(path, { force: true });
+    await click(button);
+    await eventually(async () => {
+      const caught = await browser.on("body", (_, file) => window.caught?.[file], file);
+      if (caught) writeFileSync(path, caught, "base64");
+      assert.ok(existsSync(path), `${file} was not saved`);
+      check(readFileSync(path));
+    }, 400);
+  }
+
+  for (const where of ["a server", "file://"]) {
+    test(`from ${where}, each file is saved, and the saved page opens on the figure`, async () => {
+      await browser.visit((where === "file://" ? pathToFileURL(`${DIST}site/index.html`) : site.url) + LINK);
+      if (name === "WebKit") await browser.on("body", catchDownloads);
+      await click("#share-tab");
+      const picture = toSvg("21-12", { method: "triangles", step: 3 });
+      await saves("#save-svg", "board.svg", (bytes) => assert.equal(`${bytes}`, picture));
+      await saves("#save-png", "board.png", (bytes) =>
+        assert.deepEqual([`${bytes.subarray(1, 4)}`, bytes.readUInt32BE(16)], ["PNG", 960]),
       );
+      await saves("#save-gif", "lesson.gif", (bytes) =>
+        assert.deepEqual([`${bytes.subarray(0, 6)}`, bytes.readUInt16LE(6)], ["GIF89a", 640]),
+      );
+      await saves("#save-text", "board.txt", (bytes) => assert.equal(`${bytes}`, "\\/\n/\\\n"));
+      await saves("#save-script", "stroke-board.js", (bytes) =>
+        assert.ok(bytes.equals(readFileSync(`${DIST}stroke-board.js`))),
+      );
+      await saves("#save-page", "stroke-regions.html", (bytes) => assert.match(`${bytes}`, /<\/html>\n$/));
 
-    /** Clicks a button, and checks the bytes of the file that it saves. */
-    async function saves(button, file, check) {
-      const path = join(folder, file);
-      rmSync(path, { force: true });
-      await click(button);
-      await eventually(async () => {
-        const caught = await browser.on("body", (_, file) => window.caught?.[file], file);
-        if (caught) writeFileSync(path, caught, "base64");
-        assert.ok(existsSync(path), `${file} was not saved`);
-        check(readFileSync(path));
-      }, 400);
-    }
-
-    for (const where of ["a server", "file://"]) {
-      test(`from ${where}, each file is saved, and the saved page opens on the figure`, async () => {
-        await browser.visit(
-          (where === "file://" ? pathToFileURL(`${DIST}site/index.html`) : site.url) + LINK,
-        );
-        if (name === "WebKit") await browser.on("body", catchDownloads);
-        await click("#share-tab");
-        const picture = toSvg("21-12", { method: "triangles", step: 3 });
-        await saves("#save-svg", "board.svg", (bytes) => assert.equal(`${bytes}`, picture));
-        await saves("#save-png", "board.png", (bytes) =>
-          assert.deepEqual([`${bytes.subarray(1, 4)}`, bytes.readUInt32BE(16)], ["PNG", 960]),
-        );
-        await saves("#save-gif", "lesson.gif", (bytes) =>
-          assert.deepEqual([`${bytes.subarray(0, 6)}`, bytes.readUInt16LE(6)], ["GIF89a", 640]),
-        );
-        await saves("#save-text", "board.txt", (bytes) => assert.equal(`${bytes}`, "\\/\n/\\\n"));
-        await saves("#save-script", "stroke-board.js", (bytes) =>
-          assert.ok(bytes.equals(readFileSync(`${DIST}stroke-board.js`))),
-        );
-        await saves("#save-page", "stroke-regions.html", (bytes) => assert.match(`${bytes}`, /<\/html>\n$/));
-
-        await browser.visit(pathToFileURL(join(folder, "stroke-regions.html")).href);
-        await eventually(async () =>
-          assert.deepEqual(await browser.on("#board", (it) => [it.board, it.method, it.step]), [
-            "21-12",
-            "triangles",
-            3,
-          ]),
-        );
-      });
-    }
-
-    test("embed.html fits a lesson to its window", async () => {
-      await browser.visit(`${site.url}embed.html${LINK}&controls&code=python`);
-      const seen = ({ step, shadowRoot }) => [
-        step,
-        shadowRoot.querySelector("[part=canvas]").getBoundingClientRect().width > 100,
-        shadowRoot.querySelector("[part=code]").getBoundingClientRect().bottom <= innerHeight,
-      ];
-      await eventually(async () => assert.deepEqual(await browser.on("stroke-board", seen), [3, true, true]));
+      await browser.visit(pathToFileURL(join(browser.downloads, "stroke-regions.html")).href);
+      await eventually(async () =>
+        assert.deepEqual(await browser.on("#board", (it) => [it.board, it.method, it.step]), [
+          "21-12",
+          "triangles",
+          3,
+        ]),
+      );
     });
+  }
+
+  test("embed.html fits a lesson to its window", async () => {
+    await browser.visit(`${site.url}embed.html${LINK}&controls&code=python`);
+    const seen = ({ step, shadowRoot }) => [
+      step,
+      shadowRoot.querySelector("[part=canvas]").getBoundingClientRect().width > 100,
+      shadowRoot.querySelector("[part=code]").getBoundingClientRect().bottom <= innerHeight,
+    ];
+    await eventually(async () => assert.deepEqual(await browser.on("stroke-board", seen), [3, true, true]));
   });
-}
+});

@@ -1,27 +1,46 @@
 // Drives the stock Chromium, Firefox and WebKit. Playwright can drive only its own patched builds of the last two.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { Builder } from "selenium-webdriver";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { DriverService } from "selenium-webdriver/remote/index.js";
 import { launchOptions } from "../../scripts/browser.js";
 
 const { executablePath, args } = await launchOptions({ wholeBrowser: true });
 const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
 
+/** Each engine's driver, and its capabilities if it is to save files into `downloads` without asking. */
 export const ENGINES = {
-  Chromium: [
-    "chromedriver",
-    {
+  Chromium: {
+    driver: "chromedriver",
+    capabilities: (downloads) => ({
+      browserName: "chrome",
       "goog:chromeOptions": {
         binary: executablePath,
         args: ["--headless", "--disable-component-update", ...args, ...asRoot],
+        prefs: {
+          "download.default_directory": downloads,
+          "profile.default_content_setting_values.automatic_downloads": 1,
+        },
       },
-    },
-  ],
-  Firefox: ["geckodriver", { "moz:firefoxOptions": { args: ["-headless"] } }],
-  // It has no headless mode, so it needs a display.
-  WebKit: ["WebKitWebDriver", {}],
+    }),
+  },
+  Firefox: {
+    driver: "geckodriver",
+    capabilities: (downloads) => ({
+      browserName: "firefox",
+      "moz:firefoxOptions": {
+        args: ["-headless"],
+        prefs: {
+          "browser.download.folderList": 2,
+          "browser.download.dir": downloads,
+          "browser.download.alwaysOpenPanel": false,
+        },
+      },
+    }),
+  },
+  // It has no headless mode, so it needs a display. Nor has it a setting for downloads.
+  WebKit: { driver: "WebKitWebDriver", capabilities: () => ({ browserName: "MiniBrowser" }) },
 };
 
 /** Tries `check` until it stops throwing. */
@@ -35,62 +54,46 @@ export async function eventually(check, tries = 100) {
   }
 }
 
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
+export async function start({ driver, capabilities }, downloads) {
+  const port = await findFreePort();
+  const service = new DriverService(driver, { port, args: [`--port=${port}`], hostname: "127.0.0.1" });
+  const address = await service.start();
+  const session = await new Builder().usingServer(address).withCapabilities(capabilities(downloads)).build();
+  await session.manage().window().setRect({ width: 1280, height: 900 });
 
-export async function start([command, capabilities]) {
-  const port = await freePort();
-  const driver = spawn(command, [`--port=${port}`], { stdio: "ignore" });
-  await once(driver, "spawn");
-  process.on("exit", () => driver.kill());
-  driver.unref();
-  const call = async (method, path, body) => {
-    const headers = { "content-type": "application/json" };
-    const request = { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(60_000) };
-    const { value } = await (await fetch(`http://127.0.0.1:${port}${path}`, request)).json();
-    if (value?.error) throw new Error(`${value.error}: ${value.message}`);
-    return value;
-  };
-  await eventually(() => call("GET", "/status"));
-  const opened = await call("POST", "/session", { capabilities: { alwaysMatch: capabilities } });
-  const send = (path, body) => call("POST", `/session/${opened.sessionId}/${path}`, body);
-  await send("window/rect", { width: 1280, height: 900 });
-
-  return {
-    version: opened.capabilities.browserVersion,
-    visit: (url) => send("url", { url: "about:blank" }).then(() => send("url", { url })),
+  const browser = {
+    version: (await session.getCapabilities()).getBrowserVersion(),
+    visit: (url) => session.get("about:blank").then(() => session.get(url)),
     /** Calls a function in the page with the first element that `selector` finds. */
     on: (selector, work, ...values) =>
-      send("execute/sync", {
-        script: `return (${work})(document.querySelector(arguments[0]), ...arguments[1])`,
-        args: [selector, values],
-      }),
-    click([x, y]) {
-      const actions = [
-        { type: "pointerMove", x: Math.round(x), y: Math.round(y) },
-        { type: "pointerDown", button: 0 },
-        { type: "pointerUp", button: 0 },
-      ];
-      return send("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
-    },
-    wheel([x, y], deltaY) {
-      const actions = [{ type: "scroll", x, y, deltaX: 0, deltaY }];
-      return send("actions", { actions: [{ type: "wheel", id: "wheel", actions }] });
-    },
-    type(keys) {
-      const actions = [...keys].flatMap((value) => [
-        { type: "keyDown", value },
-        { type: "keyUp", value },
-      ]);
-      return send("actions", { actions: [{ type: "key", id: "keyboard", actions }] });
-    },
-    screenshot: async () =>
-      Buffer.from(await call("GET", `/session/${opened.sessionId}/screenshot`), "base64"),
-    stop: () => call("DELETE", `/session/${opened.sessionId}`).finally(() => driver.kill()),
+      session.executeScript(
+        `return (${work})(document.querySelector(arguments[0]), ...arguments[1])`,
+        selector,
+        values,
+      ),
+    /** Clicks the button, link or tab that has this text or label, once there is one. */
+    press: (name) => eventually(async () => browser.click(await browser.on("body", placeOf, name))),
+    click: ([x, y]) =>
+      session
+        .actions()
+        .move({ x: Math.round(x), y: Math.round(y), duration: 0 })
+        .click()
+        .perform(),
+    wheel: ([x, y], deltaY) => session.actions({ async: true }).scroll(x, y, 0, deltaY).perform(),
+    type: (keys) => session.actions({ async: true }).sendKeys(keys).perform(),
+    screenshot: async () => Buffer.from(await session.takeScreenshot(), "base64"),
+    stop: () => session.quit().finally(() => service.kill()),
   };
+  return browser;
+}
+
+/** In the page: scrolls to the control with a name, and gives its middle. */
+function placeOf(body, name) {
+  const control = [...body.querySelectorAll("button, a, summary, label")].find(
+    (it) => it.offsetWidth > 0 && [it.textContent.trim(), it.getAttribute("aria-label")].includes(name),
+  );
+  if (!control) throw new Error(`Nothing on the page is called "${name}".`);
+  control.scrollIntoView({ block: "center" });
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
 }
