@@ -14,6 +14,8 @@ rmSync("dist", { recursive: true, force: true });
 // Not imported above, since on a bare machine `setUp` has yet to install Vite.
 const { buildSite } = await import("./build/site.js");
 const { buildModules, buildTypes } = await import("./build/package.js");
+const { buildManifest } = await import("./build/manifest.js");
 await buildSite(mode);
 await buildModules();
+buildManifest();
 if (!mode.quick) buildTypes();

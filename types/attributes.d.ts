@@ -13,7 +13,7 @@ type Hyphenated<Name> = Name extends `${infer First}${infer Rest}`
 /** A value, or its text as HTML has it. */
 type Written<Value> = Value | (Value extends number ? `${Value}` : Value extends true ? "" : never);
 
-type Values = EveryOption & { board: BoardInput; src: string; immersive: boolean };
+type Values = EveryOption & { board: BoardInput; boardFrom: string; src: string; immersive: boolean };
 
 export type Properties = { [Name in keyof Values]?: Written<Values[Name]> | null };
 

@@ -76,9 +76,7 @@ export async function buildPage(extraScript, { quick }) {
   const link = `<link rel="stylesheet" href="${STYLES}">`;
   write("dist/site/index.html", withTags(source("index.html"), link, `<script src="${MAIN}"></script>`));
 
-  const html = source("index.html")
-    .replace("<html", "<html data-one-file")
-    .replace(/<!-- site only -->.*?<!-- end -->/gs, "");
+  const html = source("index.html").replace("<html", "<html data-one-file");
   const script = mainScript(chunks.filter(({ fileName }) => !fileName.startsWith(CHECKER)));
   const scripts = inline(extraScript) + inline(script);
   write("dist/stroke-regions.html", withTags(html, `<style>${source(STYLES)}</style>`, scripts));

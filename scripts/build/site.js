@@ -4,6 +4,7 @@ import { cpSync, readFileSync } from "node:fs";
 import { write } from "./bundle.js";
 import { buildEmbed } from "./embed.js";
 import { licenceTexts } from "./licences.js";
+import { buildManual } from "./manual.js";
 import { buildPage } from "./page.js";
 import { copyPython, pythonLicence } from "./python.js";
 
@@ -25,6 +26,7 @@ export async function buildSite(mode) {
   }
   cpSync("www/embed/embed.html", "dist/site/embed.html");
   cpSync("www/example", "dist/site/example", { recursive: true });
+  buildManual();
   copyPython("dist/site/check/python");
 
   const licences = [readFileSync("LICENSE", "utf8"), ...licenceTexts(chunks), pythonLicence()];
