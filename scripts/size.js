@@ -7,5 +7,5 @@ import { fail } from "./tools.js";
 const MAX_EMBED_BYTES = 160_000;
 
 const { length } = gzipSync(readFileSync("dist/stroke-board.js"));
-if (length >= MAX_EMBED_BYTES)
-  fail(`The embed is ${length} bytes gzipped, and must be under ${MAX_EMBED_BYTES}.`);
+console.log(`dist/stroke-board.js is ${length} bytes gzipped.`);
+if (length > MAX_EMBED_BYTES) fail(`It may be ${MAX_EMBED_BYTES} at most.`);

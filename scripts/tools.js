@@ -30,6 +30,11 @@ export function output([name, ...args]) {
   return status === 0 ? stdout.trim() : undefined;
 }
 
+/** The folder that cargo builds in. */
+export function cargoTarget() {
+  return JSON.parse(output(["cargo", "metadata", "--no-deps", "--format-version=1"])).target_directory;
+}
+
 /** When a file last changed; 0 if there is none. @param {string} path */
 export function changed(path) {
   return statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
