@@ -60,6 +60,7 @@ impl Figure {
             }
         }
         self.draw_marks(&mut scene, pointing.marks.unwrap_or(&options.mark));
+        self.draw_hint(&mut scene);
         for &edit in &pointing.preview {
             draw_preview(&mut scene, edit);
         }

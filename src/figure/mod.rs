@@ -13,6 +13,7 @@
 mod draw;
 mod edit;
 mod files;
+pub mod goal;
 mod marks;
 mod numbers;
 mod options;

@@ -18,7 +18,9 @@ pub struct Progress {
     /// For `join`: by triangle, the number of its component, or 0 while it is alone.
     pub components: Vec<u32>,
     /// For `join`: the triangles that are outlined.
-    pub picked: Vec<u32>,
+    pub outlined: Vec<u32>,
+    /// For `make` and `break`: the index of the cell that a hint is about.
+    pub hinted_cell: Option<usize>,
 }
 
 impl Figure {
@@ -81,7 +83,7 @@ impl Figure {
             scene.outline(&outline, Pen::new(marker / 2.0, theme.ink));
         }
         let cols = self.board().cols();
-        for &triangle in &self.progress.picked {
+        for &triangle in &self.progress.outlined {
             let (cell, side) = (triangle as usize / 4, Side::ALL[triangle as usize % 4]);
             let outline = inner_outline(cell / cols, cell % cols, side);
             scene.outline(&outline, Pen::new(marker, theme.accent));
@@ -95,6 +97,14 @@ impl Figure {
                     scene.text(middle, text_size, index as u32, colour(row, col, side));
                 }
             }
+        }
+    }
+
+    pub(super) fn draw_hint(&self, scene: &mut Scene) {
+        if let Some(cell) = self.progress.hinted_cell {
+            let cols = self.board().cols();
+            scene
+                .outline(&square(cell / cols, cell % cols, 0.9), Pen::new(4.0, scene.theme.accent));
         }
     }
 

@@ -86,9 +86,16 @@ impl Editor {
         is_finished: bool,
         shown_regions: u32,
         components: Vec<u32>,
-        picked: Vec<u32>,
+        outlined: Vec<u32>,
+        hinted_cell: Option<usize>,
     ) {
-        self.open.set_progress(Progress { is_finished, shown_regions, components, picked });
+        self.open.set_progress(Progress {
+            is_finished,
+            shown_regions,
+            components,
+            outlined,
+            hinted_cell,
+        });
     }
 
     /// The first board is no change, and leaves nothing to undo.

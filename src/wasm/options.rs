@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::{Result, to_js};
+use crate::figure::goal::{self, Reach};
 use crate::figure::{OPTIONS, Options};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
@@ -39,4 +40,17 @@ pub fn board_of_options(
     any_seed: u32,
 ) -> Result<Option<Board>> {
     Ok(with_options(Options::default(), texts)?.random_board(any_seed)?.map(Board))
+}
+
+/// A board with `goal` regions that differs from `start` in at most `moves` cells, or why there is none.
+#[wasm_bindgen(
+    js_name = reachGoal,
+    unchecked_return_type = r#"{ rows: number; cols: number; cells: Uint8Array } | "never" | "unknown""#
+)]
+pub fn reach_goal(start: Board, goal: usize, moves: Option<usize>) -> Result<JsValue> {
+    match goal::reach(&start.0, goal, moves)? {
+        Reach::By(board) => Board(board).grid(),
+        Reach::Never => Ok("never".into()),
+        Reach::Unknown => Ok("unknown".into()),
+    }
 }

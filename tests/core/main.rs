@@ -7,6 +7,7 @@ mod colours;
 mod command;
 mod editing;
 mod flaws;
+mod goals;
 mod lessons;
 mod options;
 #[cfg(feature = "png")]

@@ -1,6 +1,7 @@
 // The events that follow from a change.
 
 import type { Change, Edit, FigureState } from "../model/figure.js";
+import type { Answer } from "../model/figure-state.js";
 import type { Step } from "../model/types.js";
 import { takenStep } from "./lesson/taken.js";
 
@@ -10,6 +11,7 @@ export interface Details {
   edit: { cells: Edit[] };
   options: null;
   change: { count: number };
+  answer: Answer;
   step: { step: number; steps: number; taken: Step | null };
 }
 
@@ -23,5 +25,6 @@ export function eventsOf(change: Change, state: FigureState): Partial<Details> {
     events.step = { step: lesson.position, steps: lesson.total, taken: takenStep(state) };
   }
   if (change.boardChanged) events.change = { count: state.count };
+  if (change.answer) events.answer = change.answer;
   return events;
 }

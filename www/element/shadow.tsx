@@ -9,6 +9,7 @@ import { followGestures } from "./gestures/index.js";
 import { nearestLang, watchLang } from "./lang.js";
 import lessonStyles from "./lesson/lesson.css?inline";
 import { type Host, Stage } from "./stage.js";
+import taskStyles from "./task/task.css?inline";
 import { Language } from "./use-messages.js";
 import { View } from "./view.js";
 
@@ -18,7 +19,7 @@ let sheet: CSSStyleSheet | undefined;
 function styleSheet(): CSSStyleSheet {
   if (!sheet) {
     sheet = new CSSStyleSheet();
-    sheet.replaceSync(boardStyles + lessonStyles);
+    sheet.replaceSync(boardStyles + lessonStyles + taskStyles);
   }
   return sheet;
 }

@@ -7,6 +7,7 @@ import { Bar } from "./bar.js";
 import { Lesson } from "./lesson/lesson.js";
 import { Probes } from "./palette.js";
 import { type Stage, stageRatio } from "./stage.js";
+import { TaskPanel } from "./task/panel.js";
 import { Language, useMessages } from "./use-messages.js";
 
 interface Props {
@@ -26,6 +27,7 @@ export function View({ tag, stage }: Props) {
           <Bar tag={tag} stage={stage} />
         </div>
         {hasBoard && method && !task && !bare && <Lesson figure={figure} stage={stage} />}
+        {hasBoard && task && <TaskPanel figure={figure} />}
       </div>
       {/* Until there is a board, the element's children show in its place. */}
       <slot hidden={hasBoard} />

@@ -16,6 +16,22 @@ export interface FigureState extends Omit<Snapshot, "options" | "opened" | "chan
   writtenOptions: WrittenOption[];
 }
 
+/** How a task was answered. `tries` counts this one too. */
+export interface Answer {
+  task: NonNullable<FigureOptions["task"]>;
+  correct: boolean;
+  tries: number;
+}
+
+/** What a task adds to the picture. `Progress` in src/figure/task.rs explains each part. */
+export interface Progress {
+  isFinished?: boolean;
+  shownRegions?: number;
+  components?: number[];
+  outlined?: number[];
+  hintedCell?: number;
+}
+
 /** What an action changed. After pointing or zooming, none of these is set. */
 export interface Change {
   before: FigureState;
@@ -28,6 +44,8 @@ export interface Change {
   /** The cells that were set one by one. */
   edits: Edit[];
   optionsChanged: boolean;
+  /** The task was answered, rightly or wrongly. */
+  answer?: Answer;
 }
 
 export function stateOf({ options, opened, changed, edits, ...rest }: Snapshot): FigureState {

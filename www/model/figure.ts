@@ -2,7 +2,16 @@
 // An action that throws has changed nothing.
 
 import { type Editor, engine, type Painted } from "../wasm/engine.js";
-import { type Change, changeOf, type Edit, type FigureState, type Point, stateOf } from "./figure-state.js";
+import {
+  type Answer,
+  type Change,
+  changeOf,
+  type Edit,
+  type FigureState,
+  type Point,
+  type Progress,
+  stateOf,
+} from "./figure-state.js";
 import { checkSize, toBoard } from "./input.js";
 import { Observable } from "./observable.js";
 import { type FigureOptions, optionTexts, type WrittenOption } from "./options.js";
@@ -21,12 +30,29 @@ export interface Palette {
   isForced: boolean;
 }
 
+/** What the listeners are told about an action, beyond what Rust knows. */
+interface Cause {
+  loads?: boolean;
+  answer?: Answer;
+}
+
 interface OpenEditor {
   editor: Editor;
   state: FigureState;
   /** What the editor was last told about the screen. */
   stageSize?: string;
   palette?: string;
+}
+
+function showProgress(editor: Editor, progress: Progress): void {
+  const { isFinished = false, shownRegions = 0, components = [], outlined = [], hintedCell } = progress;
+  editor.setProgress(
+    isFinished,
+    shownRegions,
+    new Uint32Array(components),
+    new Uint32Array(outlined),
+    hintedCell,
+  );
 }
 
 export class FigureModel extends Observable<Change> {
@@ -36,6 +62,8 @@ export class FigureModel extends Observable<Change> {
   /** True from `draw` until `endStroke`. All that is drawn between them is one undo. */
   isDrawing = false;
 
+  readonly #companions = new Map<unknown, unknown>();
+  #progress: Progress = {};
   #open?: OpenEditor;
   /** What the editor starts from when it is next needed. */
   #closed: { board: BoardInput; options: WrittenOption[] } = { board: BLANK_BOARD, options: [] };
@@ -178,6 +206,20 @@ export class FigureModel extends Observable<Change> {
     return before !== this.state.lesson?.position;
   }
 
+  // Tasks
+
+  /** This figure's one instance of a class. Other layers keep their state with a figure in this way. */
+  companion<Kept>(Class: new (figure: FigureModel) => Kept): Kept {
+    if (!this.#companions.has(Class)) this.#companions.set(Class, new Class(this));
+    return this.#companions.get(Class) as Kept;
+  }
+
+  /** Shows how far the reader has come with the task, and tells the listeners of `answer`. */
+  setProgress(progress: Progress, answer?: Answer): void {
+    this.#progress = progress;
+    this.#act((editor) => showProgress(editor, progress), { answer });
+  }
+
   // Pointing and zooming
 
   /** Moves the pointer to a point of the stage, or away. `wouldEdit` shows what a click would draw. */
@@ -263,19 +305,20 @@ export class FigureModel extends Observable<Change> {
     if (!this.#open) {
       const editor = new (engine().Editor)(toBoard(this.#closed.board));
       editor.setOptions(this.#closed.options, true);
+      showProgress(editor, this.#progress);
       this.#open = { editor, state: stateOf(editor.snapshot()) };
       this.#closed = { board: BLANK_BOARD, options: [] };
     }
     return this.#open;
   }
 
-  #act(action: (editor: Editor) => void, { loads = false } = {}): void {
+  #act(action: (editor: Editor) => void, { loads = false, answer }: Cause = {}): void {
     const open = this.#opened();
     action(open.editor);
     const snapshot = open.editor.snapshot();
     const change = changeOf(snapshot, open.state, loads);
     open.state = stateOf(snapshot);
     this.hasOwnBoard ||= change.opened || change.boardChanged;
-    this.notify(change);
+    this.notify({ ...change, answer });
   }
 }

@@ -1,6 +1,7 @@
 // Mouse, pen and touch: a click edits a cell, a drag draws, and a pinch zooms and pans.
 
 import type { Edit, FigureState, Point } from "../../model/figure.js";
+import { taskOf } from "../../task/index.js";
 import type { Stage } from "../stage.js";
 import { ConnectedLine, type Line, PaintedLine } from "./line.js";
 
@@ -151,13 +152,16 @@ class Pointers {
 
   #click(at: Point, { button, ctrlKey, timeStamp }: PointerEvent): void {
     const { figure } = this.stage;
-    const { view, editable } = figure.state;
+    const { view, editable, pointed } = figure.state;
     if (!view.editable) {
       this.#lastZoomClick = timeStamp;
       this.stage.moveView(zoomForEditing(view.cell), at);
       return;
     }
-    if (!editable || timeStamp - this.#lastZoomClick <= MOMENT) return;
+    if (timeStamp - this.#lastZoomClick <= MOMENT) return;
+    const task = taskOf(figure);
+    if (task?.kind === "join" && pointed) task.pick(pointed.triangle);
+    if (!editable) return;
     figure.aimAt(at);
     const { cursor } = figure.state;
     if (!cursor) return;

@@ -1,0 +1,83 @@
+// A figure's task: the question, the way to answer it, the feedback, and the buttons for help.
+
+import type { ComponentType } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { FigureModel } from "../../model/figure.js";
+import { type AnyTask, taskOf } from "../../task/index.js";
+import { useMessages } from "../use-messages.js";
+import { CountControls } from "./count.js";
+import { EditingControls } from "./editing.js";
+import { JoinControls, JoinWorkings } from "./join.js";
+
+interface Views<Kind> {
+  Controls: ComponentType<{ task: Kind }>;
+  /** What follows from the answer so far. It goes last, so that it pushes nothing else about. */
+  Workings?: ComponentType<{ task: Kind; figure: FigureModel }>;
+}
+
+const VIEWS: { [Kind in AnyTask as Kind["kind"]]: Views<Kind> } = {
+  count: { Controls: CountControls },
+  make: { Controls: EditingControls },
+  break: { Controls: EditingControls },
+  join: { Controls: JoinControls, Workings: JoinWorkings },
+};
+
+export function TaskPanel({ figure }: { figure: FigureModel }) {
+  const t = useMessages();
+  const task = taskOf(figure);
+  const { panel, feedback } = useKeptFocus();
+  if (!task) return null;
+  const problem = task.problem(t);
+  if (problem) {
+    return (
+      <p class="message" part="message" role="alert">
+        {problem}
+      </p>
+    );
+  }
+
+  const { Controls, Workings } = VIEWS[task.kind] as Views<AnyTask>;
+  return (
+    <div class="task" part="task" ref={panel}>
+      <p class="task-question">{task.question(t)}</p>
+      <Controls task={task} />
+      <p class="task-feedback" data-tone={task.feedback?.tone} role="status" tabIndex={-1} ref={feedback}>
+        {task.feedback?.words(t)}
+      </p>
+      <Help task={task} />
+      {Workings && <Workings task={task} figure={figure} />}
+    </div>
+  );
+}
+
+/** When the control that has the focus goes, as a field does after a right answer, the feedback takes it. */
+function useKeptFocus() {
+  const panel = useRef<HTMLDivElement>(null);
+  const feedback = useRef<HTMLParagraphElement>(null);
+  const hadFocus = panel.current?.matches(":focus-within");
+  useLayoutEffect(() => {
+    if (hadFocus && !panel.current?.matches(":focus-within"))
+      feedback.current?.focus({ preventScroll: true });
+  });
+  return { panel, feedback };
+}
+
+function Help({ task }: { task: AnyTask }) {
+  const t = useMessages();
+  const { phase } = task;
+  const button = (label: string, onClick: () => void) => (
+    <button type="button" part="button" onClick={onClick}>
+      {label}
+    </button>
+  );
+  // One button starts the answer and goes on with it, so that it keeps the focus.
+  const revealLabel = phase === "open" ? t("task-reveal") : t("task-reveal-next");
+  return (
+    <div class="task-help">
+      {phase === "open" && button(t("task-hint"), () => task.hint())}
+      {!task.isFinished && button(revealLabel, () => task.reveal())}
+      {phase === "revealing" && button(t("task-reveal-all"), () => task.reveal(Infinity))}
+      {"restart" in task && task.canRestart && button(t("task-restart"), () => task.restart())}
+    </div>
+  );
+}
