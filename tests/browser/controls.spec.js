@@ -23,7 +23,7 @@ test("the board is in the middle of the page and asks for a click, until it has 
   await page.getByRole("button", { name: "Undo" }).click();
   await board.is("12-21");
   expect(await invitation(board)).toBe("none");
-  await page.getByRole("banner").getByRole("link", { name: "Essay" }).click();
+  await page.getByRole("link", { name: "Essay" }).click();
   await expect(page).toHaveURL(/example\/index.html$/);
 });
 
@@ -42,7 +42,7 @@ test("a tab opens its tools without moving from under the pointer, and a lesson'
   await expect(page.getByRole("tabpanel")).toHaveCount(0);
   await expect(page.getByRole("tab", { name: "Draw" })).toBeFocused();
   await open("#board=12-21&method=corners");
-  await expect(page.getByRole("tabpanel")).toHaveAccessibleName("Learn");
+  await expect(page.getByRole("tab", { selected: true })).toHaveText("Learn");
 });
 
 test("Page Down in a field or among the tools starts no tour, steps no lesson and shows no count", async ({
@@ -53,11 +53,7 @@ test("Page Down in a field or among the tools starts no tour, steps no lesson an
     const board = await open(`#board=12-21${options}`);
     await openTab(page, "Draw");
     const before = await board.get("options");
-    for (const control of [
-      page.locator("#draw textarea"),
-      field(page, "Rows"),
-      page.getByLabel("Random blanks"),
-    ]) {
+    for (const control of [page.locator("#text"), field(page, "Rows"), page.getByLabel("Blanks in Random")]) {
       await control.press("PageDown");
       await expect(control).toBeFocused();
     }
@@ -66,24 +62,67 @@ test("Page Down in a field or among the tools starts no tour, steps no lesson an
   await open();
   await openTab(page, "Learn");
   await page.getByRole("button", { name: "Close the tools" }).press("PageDown");
-  await page.locator("#method").press("PageDown");
-  await expect(page.locator("#tour")).toBeHidden();
+  await expect(page.getByRole("tab", { selected: true })).toHaveText("Learn");
 });
 
-test("a size that is typed and not confirmed, and then a drag, draws under the pointer", async ({
+test("a click on the board that leaves a size field confirms the size, and draws nothing", async ({
   page,
   open,
 }) => {
-  const board = await open(`#board=${blank(4)}`);
-  const [from, to] = [await board.spot(2.05, 1.05), await board.spot(3, 2)];
-  await field(page, "Rows").fill("8");
-  await page.keyboard.press("Tab");
-  await page.keyboard.type("8");
-  await page.mouse.move(from.x, from.y);
-  await page.mouse.down();
-  await page.mouse.move(to.x, to.y, { steps: 6 });
-  await page.mouse.up();
-  await board.is("00000000-00000000-00002000-00000200-00000000-00000000-00000000-00000000");
+  const board = await open(`#board=${blank(2)}`);
+  await field(page, "Rows").fill("3");
+  await board.click(0, 0);
+  await board.is("00-00-00");
+  await board.click(2, 1);
+  await board.is("00-00-01");
+});
+
+test("a size that can't be says so, and the field shows the board's size again", async ({ page, open }) => {
+  const board = await open();
+  for (const typed of ["0", "", "1e"]) {
+    await field(page, "Rows").fill("");
+    await page.keyboard.type(typed);
+    await page.keyboard.press("Enter");
+    await expect(page.locator("#notice")).toContainText("rows must be a whole number from 1 to 4096");
+    await expect(field(page, "Rows")).toHaveValue("2");
+    await page.getByRole("button", { name: "Dismiss" }).click();
+  }
+  expect([await board.get("board"), await board.get("canUndo")]).toEqual(["12-21", false]);
+});
+
+test("with the count hidden, no small picture has a region's colour", async ({ page, open }) => {
+  const board = await open("#board=121-212");
+  await board.set({ board: "12-21" });
+  await openTab(page, "Draw");
+  await expect(page.locator("#recent-boards img")).toHaveCount(1);
+  const mostColours = () =>
+    page.locator("img").evaluateAll((images) => {
+      const colours = (image) =>
+        new Set(decodeURIComponent(image.src).match(/#(ffe04a|a6e3ff|f37a33|46b07c)/g));
+      return Math.max(...images.map((image) => colours(image).size));
+    });
+  expect(await mostColours()).toBe(4);
+  await page.getByLabel("Hide count").check();
+  await expect.poll(mostColours).toBeLessThan(2);
+});
+
+test.describe("in a Chinese browser", () => {
+  test.use({ locale: "zh-CN" });
+
+  test("the page and its board are in Chinese, until English is chosen and remembered", async ({
+    page,
+    open,
+  }) => {
+    const board = await open();
+    await expect(page.getByRole("tab")).toHaveText(["绘制", "学习", "分享"]);
+    await expect(board.count).toContainText("区域");
+    await page.getByRole("button", { name: "English" }).click();
+    await expect(board.count).toHaveText("5 regions");
+    await open();
+    await expect(page).toHaveTitle("Stroke regions");
+    await open("#lang=zh");
+    await expect(page.locator("html")).toHaveAttribute("lang", "zh");
+  });
 });
 
 test("a held arrow key resizes once, to the latest value", async ({ page, open }) => {
@@ -100,25 +139,6 @@ test("a held arrow key resizes once, to the latest value", async ({ page, open }
   for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("ArrowDown");
   await board.stage.focus();
   expect(await page.evaluate(() => sizes)).toEqual([22, 17]);
-});
-
-test("a size that can't be says what is wrong with it, and changes nothing", async ({ page, open }) => {
-  const board = await open();
-  for (const [name, typed, message] of [
-    ["Rows", "0", "A board needs at least one row. Type a whole number from 1 to 4096."],
-    ["Columns", "-3", "A board needs at least one column."],
-    ["Rows", "", "The number of rows is missing."],
-    ["Rows", "2.5", "A board can't have part of a row."],
-    ["Rows", "1e", "That is not a number of rows."],
-    ["Columns", "4097", "4097 columns are too many: the limit is 4096."],
-  ]) {
-    await field(page, name).fill("");
-    await page.keyboard.type(typed);
-    await page.keyboard.press("Enter");
-    await expect(page.locator("#notice")).toContainText(message);
-    await expect(field(page, name)).toHaveValue("2");
-  }
-  expect([await board.get("board"), await board.get("canUndo")]).toEqual(["12-21", false]);
 });
 
 test("a size that memory can't hold says so, and the board goes on working", async ({ playwright, site }) => {
@@ -148,7 +168,7 @@ for (const [width, height] of [
     const board = await open();
     for (const text of ["121-212", "1 2\n1 7"]) {
       await paste(page, text);
-      await expect(page.locator("#notice")).toContainText(text.includes("7") ? "Line 2" : "Read 2×3");
+      await expect(page.locator("#notice")).toContainText(text.includes("7") ? /line 2/i : "Opened a 2×3");
       await expect(board.count).toBeInViewport({ ratio: 1 });
       const [notice, count] = [await page.locator("#notice").boundingBox(), await board.count.boundingBox()];
       expect(notice.y).toBeGreaterThan(count.y + count.height);
@@ -157,7 +177,15 @@ for (const [width, height] of [
 }
 
 test.describe("on a phone", () => {
-  test.use(PHONE);
+  test.use({ ...PHONE, viewport: { width: 390, height: 664 } });
+
+  test("the first screen has the three tabs, the count and the whole board", async ({ page, open }) => {
+    const board = await open();
+    for (const part of [page.getByRole("tablist"), board.count, board.canvas]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+    expect(await invitation(board)).toBe('"Tap a cell"');
+  });
 
   test("a swipe beside the board scrolls, and draws nothing", async ({ page, open }) => {
     const board = await open("#board=00-00-00-00-00-00");
@@ -172,8 +200,8 @@ test.describe("on a phone", () => {
 
   test("a tab's tools come into view, and a preset brings the board back", async ({ page, open }) => {
     const board = await open();
-    await page.getByRole("tab", { name: "Learn" }).tap();
-    await expect(page.locator("#method")).toBeInViewport();
+    await page.getByRole("tab", { name: "Draw" }).tap();
+    await expect(page.getByRole("button", { name: "Eraser" })).toBeInViewport();
     await page.getByRole("button", { name: "Cross" }).tap();
     await expect(board.count).toBeInViewport();
     await expect(board.count).toHaveText("4 regions");

@@ -87,7 +87,7 @@ test("resizing keeps what fits, and each tool is undone at once", async ({ page,
   await openTab(page, "Draw");
   await press(page, "Flip strokes");
   await press(page, "Clear");
-  await page.getByLabel("Random blanks").fill("0");
+  await page.getByLabel("Blanks in Random").fill("0");
   await press(page, "Random");
   expect(await board.get("board")).toMatch(/^[12]{3}-[12]{3}$/);
   for (const before of ["000-000", "210-120", "120-210", "12-21"]) {
@@ -98,7 +98,7 @@ test("resizing keeps what fits, and each tool is undone at once", async ({ page,
   await board.is("120-210");
 });
 
-test("the spinner loses no stroke on the way down and up, and its field keeps Ctrl+Z to itself", async ({
+test("the spinner loses no stroke on the way down and up, and Ctrl+Z in its field brings strokes back", async ({
   page,
   open,
 }) => {
@@ -108,12 +108,46 @@ test("the spinner loses no stroke on the way down and up, and its field keeps Ct
     await page.keyboard.press(key);
   await board.is("121-212-121-000");
   await page.keyboard.press("Control+z");
-  await board.is("121-212-121-000");
-  await press(page, "Undo");
   await board.is("121-212-121");
+  await page.keyboard.press("ArrowDown");
+  await board.is("121-212");
+  await page.keyboard.press("Control+z");
+  await board.is("121-212-121");
+  await expect(page.getByLabel("Rows", { exact: true })).toHaveValue("3");
   await page.getByLabel("Columns", { exact: true }).fill("1");
   await board.set({ board: "12-21" });
   await expect(page.getByLabel("Columns", { exact: true })).toHaveValue("1");
+});
+
+test("a pen and a mirror draw a pattern, which the other tools then move", async ({ page, open }) => {
+  const board = await open("#board=0000-0000");
+  await openTab(page, "Draw");
+  await press(page, "Draw \\");
+  await press(page, "Mirror both ways");
+  await board.click(0, 0);
+  await board.is("2001-1002");
+  await press(page, "Eraser");
+  await press(page, "Mirror left and right");
+  await board.click(1, 3);
+  await board.is("2001-0000");
+  for (const [tool, notation] of [
+    ["Shift right", "1200-0000"],
+    ["Shift down", "0000-1200"],
+    ["Add a column on the left", "00000-01200"],
+    ["Add a row at the bottom", "00000-01200-00000"],
+    ["Turn clockwise", "000-020-010-000-000"],
+  ]) {
+    await press(page, tool);
+    await board.is(notation);
+  }
+  await page.getByLabel("Line art").check();
+  await page.getByLabel("Grid lines").uncheck();
+  expect(await board.get("options")).toMatchObject({ lineArt: true, gridLines: "off" });
+
+  await press(page, "Close the tools");
+  await press(page, "Reset pen and mirror");
+  await board.click(0, 0);
+  await board.is("100-020-010-000-000");
 });
 
 test("the presets are the five small boards and a maze", async ({ page, open }) => {
@@ -143,7 +177,7 @@ test("pointing at a region lights it and gives its area, and numbers can be show
   expect([middle === "#a6e3ff", corner]).toEqual([false, "#ffe04a"]);
   await board.point(0.1, 0.1);
   await expect(board.part("detail")).toHaveText("Cell (0, 0) · Region 1: area 0.5");
-  await page.getByLabel("Numbers").check();
+  await page.getByLabel("Region numbers").check();
   await expect.poll(() => board.colours([1.71, 0.24])).not.toEqual(["#f37a33"]);
 });
 

@@ -5,7 +5,7 @@ test("a paste anywhere is read and named, and one undo takes it back", async ({ 
   await page.getByLabel("Rows", { exact: true }).focus();
   await paste(page, 'Input: grid = [" /\\\\","/\\\\ ","\\\\\\\\/"]\nOutput: 5');
   await board.is("012-120-221");
-  await expect(page.locator("#notice")).toHaveText(/Read 3×3, from a list of strings\./);
+  await expect(page.locator("#notice")).toHaveText(/Opened a 3×3 board from a list of strings\./);
   await page.getByRole("button", { name: "Undo" }).click();
   await board.is("12-21");
 });
@@ -17,46 +17,49 @@ test("after a broken link, a pasted board shows, even if it is the diamond", asy
   await expect(page).toHaveURL(/#size=2x2&board=12-21$/);
 });
 
-test("a real paste into the text box replaces what is there, and is read", async ({
+test("a real paste into the empty text box is read, and one into typed text wipes nothing", async ({
   page,
   context,
   open,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const board = await open();
+  const box = page.locator("#text");
   await page.getByRole("tab", { name: "Draw" }).click();
-  for (const [text, notation] of [
-    ["1 0 2\n2 0 1", "102-201"],
-    ["21-12", "21-12"],
-  ]) {
-    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-    await page.locator("#text").press("Control+v");
-    await board.is(notation);
-    await expect(page.locator("#text")).toHaveValue(text);
-  }
+  await page.evaluate(() => navigator.clipboard.writeText("102"));
+  await box.press("Control+v");
+  await board.is("102");
+  await page.keyboard.type("-221-");
+  await box.press("Control+v");
+  await expect(box).toHaveValue("102-221-102");
+  await board.is("102");
+  await box.press("Control+z");
+  await expect(box).toHaveValue("102-221-");
 });
 
 test("a text that reads in two ways shows both, and opens the one picked", async ({ page, open }) => {
   const board = await open();
   const dialog = page.getByRole("dialog", { name: "Which board do you mean?" });
+  await board.click(0, 0);
   await paste(page, "\\/ \n/\\ ");
   await expect(dialog).toContainText("could be a 2×3 board or a 2×2 board");
   await expect(dialog.locator("img").first()).not.toHaveJSProperty("naturalWidth", 0);
+  await page.keyboard.press("Control+z");
   await dialog.getByRole("button", { name: "None of these" }).click();
-  await board.is("12-21");
+  await board.is("22-21");
 
   await paste(page, "\\/ \n/\\ ");
   await dialog.getByRole("button", { name: "Board 2: 2×2" }).click();
   await board.is("21-12");
   await expect(dialog).toBeHidden();
-  await page.getByLabel("Boards in that text").selectOption("Board 1: 2×3");
+  await page.getByLabel("Boards in that text").selectOption({ index: 0 });
   await board.is("210-120");
 });
 
 test("a question may be about a large board, and a new paste ends it", async ({ page, open }) => {
   const board = await open();
   await paste(page, `${"/".repeat(599)}\\ \n`.repeat(600));
-  await expect(page.getByRole("dialog").getByRole("button")).toHaveText(["600×601", "600×600", /None/]);
+  await expect(page.getByRole("dialog").getByRole("button")).toHaveText([/600×601/, /600×600/, /None/]);
   await paste(page, "1-2");
   await board.is("1-2");
   await expect(page.getByRole("dialog")).toBeHidden();
@@ -102,7 +105,8 @@ test("a UTF-16 file with several boards lets one be picked", async ({ page, open
   const buffer = Buffer.from("\ufeff2 1\r\n/\\\r\n1 3\r\n/\r\n\\\r\n/\r\n0 0\r\n", "utf16le");
   await page.locator("#file").setInputFiles({ name: "mazes.txt", mimeType: "text/plain", buffer });
   await board.is("12");
-  await page.getByLabel("Boards in that text").selectOption("Board 2: 3×1");
+  await expect(page.getByLabel("Boards in that text")).toBeInViewport();
+  await page.getByLabel("Boards in that text").selectOption({ index: 1 });
   await board.is("1-2-1");
 });
 

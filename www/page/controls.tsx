@@ -37,12 +37,13 @@ interface ToggleProps {
   label: string;
   checked: boolean;
   onChange(checked: boolean): void;
+  /** Whether it looks like a checkbox. Otherwise it looks like a quiet button. */
+  hasBox?: boolean;
 }
 
-/** A checkbox that looks like a quiet button. */
-export function Toggle({ label, checked, onChange }: ToggleProps) {
+export function Toggle({ label, checked, onChange, hasBox }: ToggleProps) {
   return (
-    <label class="toggle">
+    <label class={hasBox ? "check" : "toggle"}>
       <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
       {label}
     </label>

@@ -23,9 +23,9 @@ export function DrawPanel() {
     <>
       <Pens />
       <WholeBoardTools />
-      <OpenBoard />
       <NamedBoards />
       <RecentBoards />
+      <OpenBoard />
       <details>
         <summary>{t("draw-keys")}</summary>
         <dl>

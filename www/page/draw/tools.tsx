@@ -121,11 +121,13 @@ export function WholeBoardTools() {
       </div>
       <div class="row">
         <Toggle
+          hasBox
           label={t("draw-grid-lines")}
           checked={gridLines !== "off"}
           onChange={(isOn) => figure.setOptions({ gridLines: isOn ? "on" : "off" })}
         />
         <Toggle
+          hasBox
           label={t("draw-line-art")}
           checked={!!lineArt}
           onChange={(lineArt) => figure.setOptions({ lineArt })}

@@ -119,7 +119,7 @@ export class BoardStorage extends Observable {
   }
 
   get lastDrawing(): Session | undefined {
-    return this.#otherSessions().find((session) => session.title || isDrawing(session));
+    return this.#otherSessions().find(isDrawing);
   }
 
   /** Why some of the recent boards could not be stored. */
@@ -152,15 +152,19 @@ export class BoardStorage extends Observable {
     await this.refresh();
   }
 
-  /** The latest first, with none that is blank, was only passed, or shows the open board. */
-  #otherSessions(): Session[] {
+  #allSessions(): Session[] {
     // A session that is not saved yet is ahead of its stored self.
     const unsaved = [...this.#saver.unsaved].map(({ session }) => session);
     const byId = new Map([...this.#stored, ...unsaved].map((session) => [session.id, session]));
-    if (this.#open) byId.delete(this.#open.session.id);
-    const isListed = ({ picture, wasPassed, name }: Session) =>
-      picture && !wasPassed && name !== this.openName;
-    return [...byId.values()].filter(isListed).sort(latestFirst);
+    return [...byId.values()];
+  }
+
+  /** The latest first, with none that is blank, was only passed, or shows the open board. */
+  #otherSessions(): Session[] {
+    const others = this.#allSessions().filter(
+      ({ id, name }) => id !== this.#open?.session.id && name !== this.openName,
+    );
+    return others.filter(({ picture, wasPassed }) => picture && !wasPassed).sort(latestFirst);
   }
 
   #follow({ opened, loaded, edits }: Change): void {
@@ -176,14 +180,15 @@ export class BoardStorage extends Observable {
     const previous = this.#open;
     if (board.name === this.openName) return;
     const data = startSession(board);
+    // Clearing is not a step on the way: it ends the board that was there.
+    const isStep = isDerived && !board.isBlank;
+    const sameBoard = this.#allSessions().find(({ name, wasPassed }) => name === board.name && !wasPassed);
+    const source = sameBoard ?? (isStep ? previous?.session : undefined);
+    if (source) data.session.origin = isDrawing(source) ? "drawing" : source.origin;
     if (previous) {
-      const { session } = previous;
-      // Clearing is not a step on the way: it ends the board that was there.
-      const goesOn = isDerived && !board.isBlank;
-      if (goesOn) data.session.origin = isDrawing(session) ? "drawing" : session.origin;
-      if (goesOn && previous.isDerived && !session.edits.length) session.wasPassed = true;
+      if (isStep && previous.isDerived && !previous.session.edits.length) previous.session.wasPassed = true;
       this.#saveOpen();
-      markOpen(session, false);
+      markOpen(previous.session, false);
     }
     this.#open = { ...data, board, isDerived, problem: previous?.problem };
     this.resume();

@@ -19,10 +19,12 @@ export function namedBoardsFit(all: Session[]): boolean {
 }
 
 /** A session never pushes out one that is worth more. */
+const WORTH = { drawn: 3, pastedOrLinked: 2, generated: 1, blankOrPassed: 0 };
+
 function worth(session: Session): number {
-  if (isDrawing(session)) return 2;
-  const isEasilyMade = !session.picture || session.origin === "generator" || session.wasPassed;
-  return isEasilyMade ? 0 : 1;
+  if (isDrawing(session)) return WORTH.drawn;
+  if (!session.picture || session.wasPassed) return WORTH.blankOrPassed;
+  return session.origin === "generator" ? WORTH.generated : WORTH.pastedOrLinked;
 }
 
 /** The sessions that stay: those that are named or open, and as many others as fit, by worth and then by time. */

@@ -93,8 +93,8 @@ export function addEdits(session: Session, board: PackedBoard, edits: Edit[]): v
 }
 
 /** Whether it holds somebody's work. Release 0.1.0 did not record edits, so all its boards count. */
-export function isDrawing({ edits, origin, oldKey, wasPassed }: Session): boolean {
-  return edits.length > 0 || !!oldKey || (origin === "drawing" && !wasPassed);
+export function isDrawing({ edits, title, origin, oldKey, wasPassed }: Session): boolean {
+  return edits.length > 0 || !!title || !!oldKey || (origin === "drawing" && !wasPassed);
 }
 
 export function holds(session: Session, key: string): boolean {

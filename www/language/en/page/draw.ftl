@@ -25,7 +25,7 @@ draw-preset-dead-end = Dead end
 draw-preset-blank = Blank 12×12
 draw-preset-maze = 10 PRINT maze
 draw-preset-large = Random 500×500
-draw-last-drawing = Open your last drawing
+draw-last-drawing = Your last drawing
 
 ## Tools
 

@@ -2,7 +2,7 @@
 
 import { launchOptions } from "../../scripts/browser.js";
 import { expect, test } from "./fixtures.js";
-import { addressSettles, large, newTab, recent } from "./keeping.js";
+import { addressSettles, large, newTab, recent } from "./storage.js";
 
 test.use({
   launchOptions: { ...(await launchOptions()), ignoreDefaultArgs: ["--disable-back-forward-cache"] },

@@ -1,6 +1,7 @@
+import { readFileSync } from "node:fs";
 import { parseBoard } from "stroke-regions";
-import { expect, test } from "./fixtures.js";
-import { large, newTab, recent, stored } from "./keeping.js";
+import { boardOf, expect, test } from "./fixtures.js";
+import { large, newTab, recent, stored } from "./storage.js";
 
 /** Writes a board as release 0.1.0 did, and leaves the database open in the page. */
 function keepAsOld(page, key, notation) {
@@ -76,7 +77,40 @@ test("an old board opens though there is no room to move it, and stays where it 
 
 test("a first visit makes no database of the old kind", async ({ page, open }) => {
   await open("#size=3x129&saved=0aaaaaaaaaaaa");
-  await expect(page.locator("#broken")).toContainText("not kept in this browser");
+  await expect(page.locator("#broken")).toContainText("not stored in this browser");
   const names = await page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name));
   expect(names).toEqual(["stroke-regions-sittings"]);
+});
+
+test("a tab of release 0.2.0 reloads into this one with its board, its bookmarks and its code", async ({
+  page,
+  site,
+  open,
+}) => {
+  const earlier = JSON.parse(
+    readFileSync(new URL("../fixtures/storage-0.2.0.json", import.meta.url), "utf8"),
+  );
+  await page.goto(site.add("old.html", "<title>Old</title>"));
+  await page.evaluate(async ({ database, history: entry, ...areas }) => {
+    const opening = indexedDB.open(database.name, database.version);
+    opening.onupgradeneeded = () => {
+      const sittings = opening.result.createObjectStore("sittings", { keyPath: "id" });
+      const starts = opening.result.createObjectStore("starts");
+      for (const sitting of database.sittings) sittings.put(sitting);
+      for (const [key, text] of Object.entries(database.starts))
+        starts.put(new TextEncoder().encode(text), key);
+    };
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+    Object.assign(localStorage, areas.localStorage);
+    Object.assign(sessionStorage, areas.sessionStorage);
+    history.replaceState(entry.state, "", `./${entry.link}`);
+  }, earlier);
+
+  await page.reload();
+  const board = boardOf(page, page.locator("#board"));
+  await board.is(earlier.bookmarks.at(-1).board);
+  expect(await board.get("numbers")).toBe(true);
+  for (const { link, board } of earlier.bookmarks) await (await open(link)).is(board);
+  await open("#check");
+  await expect(page.locator(".cm-content")).toContainText("return len(grid)  # kept");
 });

@@ -2,7 +2,7 @@
 
 import { formatBoard, randomBoard } from "stroke-regions";
 import { expect, paste, test } from "./fixtures.js";
-import { addressSettles, large, newTab, recent, reloadAtNext } from "./keeping.js";
+import { addressSettles, large, newTab, recent, reloadAtNext } from "./storage.js";
 
 const [SEEDS, MOVES] = [Number(process.env.SEEDS ?? 3), 60];
 const PRESETS = Object.entries({ Diamond: "12-21", Cross: "21-12", "Dead end": "01-00" });
@@ -115,7 +115,8 @@ for (let seed = 1; seed <= SEEDS; seed++) {
     const last = await newTab(context, `${site.url}#board=0`);
     const buttons = await recent(last.page);
     await buttons.first().waitFor();
-    while (await last.page.locator("#recent-more").isVisible()) await press(last, "Show more");
+    while (await last.page.getByRole("button", { name: "Show more" }).isVisible())
+      await press(last, "Show more");
     // Each board that is opened goes to the front, so the last button gives them all in turn.
     const listed = new Set();
     for (let count = await buttons.count(); count > 0; count--) {

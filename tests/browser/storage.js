@@ -1,4 +1,4 @@
-// What the tests of keeping share.
+// What the tests of the storage share.
 
 import { formatBoard, randomBoard } from "stroke-regions";
 import { boardOf, expect } from "./fixtures.js";
@@ -33,7 +33,7 @@ export async function recent(page) {
   return page.locator("#recent-boards button");
 }
 
-/** Waits until the page has stored everything, which is when it leaves no spare on being told that it is going. */
+/** Waits until the page has stored everything, which is when it leaves no backup on being told that it is going. */
 export function stored(page) {
   const keysLeft = () => dispatchEvent(new Event("beforeunload")) && Object.keys(localStorage).join();
   return expect.poll(() => page.evaluate(keysLeft), { timeout: 30_000 }).not.toContain("spare");

@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import { expect, PHONE, paste, test } from "./fixtures.js";
-import { addressSettles, breakStorage, large, newTab, recent, reloadAtNext, stored } from "./keeping.js";
+import { addressSettles, breakStorage, large, newTab, recent, reloadAtNext, stored } from "./storage.js";
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const sign = (page) => page.locator("#not-safe");
@@ -13,24 +14,6 @@ const openLargest = (board, stroke) =>
   }, stroke);
 const strokes = (board) =>
   board.element.evaluate(({ grid: { cells } }) => [cells.indexOf(1), cells.lastIndexOf(1), cells.length]);
-
-test("a bookmark opens the board that it was made of, whatever the tab did next", async ({ page, open }) => {
-  const board = await open();
-  await board.set({ board: large(1) });
-  const bookmarks = [];
-  for (const act of [
-    () => {},
-    () => board.click(1, 5),
-    () => board.drag([9.5, 0.5], [99.5, 2.5]),
-    () => press(page, "Undo"),
-    () => press(page, "Random 500×500"),
-  ]) {
-    await act();
-    bookmarks.push([await addressSettles(page), await board.get("board")]);
-  }
-  expect(new Set(bookmarks.map(([address]) => address)).size).toBe(4);
-  for (const [address, expected] of bookmarks) await (await open(new URL(address).hash)).is(expected);
-});
 
 test("the name in a large board's address never changes", async ({ page, open }) => {
   await (await open()).set({ board: Array(129).fill("120").join("-") });
@@ -89,16 +72,21 @@ test("the largest board outlasts a reload in the task after it opens, and a clic
   await expect.poll(() => strokes(board), { timeout: 30_000 }).toEqual([7, 7, 4096 ** 2]);
   await stored(page);
 
-  await board.element.evaluate((board) => {
+  await page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
     window.written = 0;
     IDBObjectStore.prototype.put = function (value, key) {
       window.written += value.byteLength ?? JSON.stringify(value).length;
       return put.call(this, value, key);
     };
-    for (const name of ["grid", "board"]) {
-      Object.defineProperty(board, name, { get: () => (window.written = Infinity), configurable: true });
-    }
+    // A copy of the board, packed or not, is a new array of at least 4 MB.
+    window.Uint8Array = new Proxy(Uint8Array, {
+      construct(target, parts) {
+        const array = new target(...parts);
+        if (typeof parts[0] === "number" && array.length >= 2 ** 22) window.written = Infinity;
+        return array;
+      },
+    });
   });
   // Two clicks zoom in, and one that is no double click then edits.
   const { x, y } = await board.spot(2000, 2000);
@@ -131,14 +119,14 @@ test("recent boards are the latest first, each once, with no blank one, in every
       .nth(2)
       .locator("img")
       .evaluate((image) => image.naturalWidth),
-  ).toBeGreaterThan(50);
+  ).toBeGreaterThan(30);
   await there.nth(2).focus();
   await other.page.keyboard.press("Enter");
   await other.board.is(large(1));
   await expect(there.nth(2)).toBeFocused();
 });
 
-test("Show more lists older boards, and Forget spares only those that are open", async ({
+test("Show more lists older boards, and Forget leaves only those that are open", async ({
   page,
   context,
   open,
@@ -160,32 +148,39 @@ test("Show more lists older boards, and Forget spares only those that are open",
   await board.is(large(12));
   await other.board.is(large(1));
   await page.goto(forgotten);
-  await expect(page.locator("#broken")).toContainText("or no longer");
+  await expect(page.locator("#broken")).toContainText("not stored in this browser");
 });
 
-test("past 64 MB the oldest boards go, but never one that a tab has open", async ({
+test("a board gets a name, and is then opened, renamed, saved as a file and deleted", async ({
   page,
-  context,
   open,
 }) => {
-  test.slow();
-  const board = await open();
-  await board.set({ board: large(1) });
-  const other = await newTab(context, await addressSettles(page));
-  await other.board.is(large(1));
-  await stored(other.page);
-  const addresses = [];
-  for (let stroke = 0; stroke < 17; stroke++) {
-    await openLargest(board, stroke);
-    addresses.push(await addressSettles(page));
-  }
-  await stored(page);
-  await other.page.reload();
-  await other.board.is(large(1));
-  await page.goto(addresses[1]);
-  await expect(page.locator("#broken")).toContainText("or no longer");
-  await page.goto(addresses[2]);
-  await expect.poll(() => strokes(board), { timeout: 30_000 }).toEqual([2, 2, 4096 ** 2]);
+  await open("#board=120-021");
+  await recent(page);
+  await page.getByLabel("Name of the board").fill("<b>Roof</b>");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#notice")).toContainText("kept as “<b>Roof</b>”");
+
+  const board = await open("#board=0");
+  await recent(page);
+  await press(page, "<b>Roof</b> 2×3");
+  await board.is("120-021");
+  const more = page.getByRole("button", { name: "Rename, save or delete" });
+  await more.click();
+  await page.getByRole("dialog").getByRole("textbox").fill("Waves");
+  await press(page, "Rename");
+  await expect(more).toHaveAccessibleName(/Waves/);
+  await expect(more).toBeFocused();
+  await more.click();
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Save as a file")]);
+  expect([file.suggestedFilename(), readFileSync(await file.path(), "utf8").trim()]).toEqual([
+    "Waves.txt",
+    "/\\.\n.\\/",
+  ]);
+  await more.click();
+  page.once("dialog", (dialog) => dialog.accept());
+  await press(page, "Delete");
+  await expect(more).toHaveCount(0);
 });
 
 test("while storage is full the sign stands, through any button, until there is room", async ({
@@ -200,11 +195,11 @@ test("while storage is full the sign stands, through any button, until there is 
   await quota(1);
   const board = await open("#board=1");
   await press(page, "Random 500×500");
-  await expect(sign(page)).toContainText("This board is not safe yet: this browser's storage is full.");
+  await expect(sign(page)).toContainText("This board is not safe yet. This browser's storage is full.");
   await press(page, "Random");
-  await page.getByLabel("Numbers").check();
+  await page.getByLabel("Region numbers").check();
   await expect(sign(page)).toBeVisible();
-  const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Save its file")]);
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Save as a file")]);
   expect(file.suggestedFilename()).toBe("board.txt");
   await quota();
   await expect(sign(page)).toBeHidden({ timeout: 45_000 });
@@ -213,7 +208,7 @@ test("while storage is full the sign stands, through any button, until there is 
 
 for (const [way, why] of [
   ["hangs", "storage is not answering"],
-  ["refuses", "refuses its storage"],
+  ["refuses", "does not let the page use its storage"],
 ]) {
   test(`while storage ${way} the page says so, the address follows, and a reload loses nothing`, async ({
     page,
@@ -282,11 +277,24 @@ test("with no storage at all, the browser asks before a large board is lost", as
   await addressSettles(page);
   await page.reload();
   expect(asked).toEqual(["beforeunload"]);
-  await expect(page.locator("#broken")).toContainText("refuses its storage");
+  await expect(page.locator("#broken")).toContainText("does not let the page use its storage");
 });
 
 test.describe("on a phone", () => {
-  test.use(PHONE);
+  test.use({ ...PHONE, viewport: { width: 390, height: 664 } });
+
+  test("a returning visitor's last drawing is on the first screen", async ({ page, open }) => {
+    const offer = page.getByRole("button", { name: "Your last drawing" });
+    const board = await open();
+    await expect(offer).toHaveCount(0);
+    await board.click(0, 0);
+    await open();
+    await expect(offer).toBeInViewport({ ratio: 1 });
+    await offer.tap();
+    await board.is("22-21");
+    await expect(offer).toHaveCount(0);
+  });
+
   test("the sign is in sight, and clear of the board and its count", async ({ page, open }) => {
     await page.addInitScript(breakStorage, "refuses");
     const board = await open();

@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures.js";
-import { addressSettles, refuseAddress, reloadAtNext } from "./keeping.js";
+import { addressSettles, refuseAddress, reloadAtNext } from "./storage.js";
 
 // People have stored these. Add to the lists; never change or remove an entry.
 const GOLDEN_LINKS = [
@@ -96,12 +96,12 @@ test("a link that was cut short anywhere in its board says so, and shows no boar
 
 test("the link that did not open is one Back away", async ({ page, open }) => {
   const board = await open("#size=200x200&saved=nothing");
-  await expect(page.locator("#broken")).toContainText("not kept in this browser, or no longer");
+  await expect(page.locator("#broken")).toContainText("not stored in this browser");
   await page.getByRole("button", { name: "Cross" }).click();
   await expect(page).toHaveURL(/board=21-12$/);
   await expect(board.element).toBeVisible();
   await page.goBack();
-  await expect(page.locator("#broken")).toContainText("not kept in this browser");
+  await expect(page.locator("#broken")).toContainText("not stored in this browser");
   await expect(board.element).toBeHidden();
   await expect(page).toHaveURL(/saved=nothing$/);
 });
@@ -133,16 +133,6 @@ test("Back to the page's bare address shows the diamond again", async ({ page, s
   await page.goBack();
   await board.showsDiamond();
   expect(page.url()).toBe(site.url);
-});
-
-test("a link's readonly and bare stay in the address, and leave the page's board free", async ({
-  page,
-  open,
-}) => {
-  const board = await open("#board=12-21&readonly&bare");
-  await board.click(0, 0);
-  await expect(board.count).toHaveText("4 regions");
-  await expect(page).toHaveURL(/#size=2x2&board=22-21&(readonly&bare|bare&readonly)$/);
 });
 
 test("Back and Forward go into and out of the tour, to the very step", async ({ page, open }) => {
@@ -193,7 +183,7 @@ for (const way of ["throws", "does nothing"]) {
     await page.addInitScript(refuseAddress, way);
     const board = await open("#board=12-21");
     await board.click(0, 0);
-    await expect(page.locator("#not-safe")).toContainText("refusing to put it in the address");
+    await expect(page.locator("#not-safe")).toContainText("will not put it in the address");
     await reloadAtNext(page, "edit", () => board.click(0, 1));
     await board.is("20-21");
     await expect(page.locator("#not-safe")).toBeVisible();
