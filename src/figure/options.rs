@@ -3,7 +3,7 @@
 
 use super::values::{Value, listed, short};
 use super::{GridLines, Marks, Scheme, Size, Steps, Task};
-use crate::lesson::{Language, Method, PieceLabels};
+use crate::lesson::{Language, Method, PieceLabels, Views};
 use crate::{Board, Error, ErrorKind, Message};
 
 /// A row of [`OPTIONS`].
@@ -53,8 +53,9 @@ macro_rules! options {
 options! {
     "method" "NAME", method: Option<&'static Method> as "string | null", true, "Count by a lesson's method, such as pixels-2";
     "step" "N", step: Steps as "number | \"end\"", true, "Show the lesson after N steps, or at its end";
-    "controls" "", controls: bool as "boolean", false, "Show the lesson's controls and workings";
+    "controls" "", controls: bool as "boolean", false, "Show the lesson's controls";
     "code" "LANGUAGE", code: Option<Language> as "\"python\" | \"cpp\" | \"java\" | \"javascript\" | null", false, "Show the lesson's listing";
+    "views" "VIEWS", views: Views as "string | null", false, "Which of board, forest, parents, table and queue show";
     "by-size" "on|off", by_size: Option<bool> as "\"on\" | \"off\" | null", true, "Put the smaller tree under the larger";
     "compression" "on|off", compression: Option<bool> as "\"on\" | \"off\" | null", true, "Compress the paths that finds walk";
     "quiz" "", quiz: bool as "boolean", false, "Ask before each step what it will do";

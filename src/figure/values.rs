@@ -1,7 +1,7 @@
 //! What options hold, and how each kind of value is read and written.
 
 use crate::board::MAX_SIDE;
-use crate::lesson::{Language, Method, PieceLabels};
+use crate::lesson::{Language, Method, PieceLabels, Views};
 use crate::{Error, ErrorKind, Message};
 
 /// How many steps of a lesson have been taken. More than it has means its end.
@@ -201,6 +201,20 @@ impl Choice for Task {
 
 impl Choice for Scheme {
     const NAMES: &[(&str, Self)] = &[("light", Self::Light), ("dark", Self::Dark)];
+}
+
+impl Value for Views {
+    fn read(text: &str) -> Result<Self, Error> {
+        let mut views = Self::default();
+        for name in text.split([' ', ',']).filter(|name| !name.is_empty()) {
+            views.0[one_of(name, &Self::NAMES)?] = true;
+        }
+        Ok(views)
+    }
+
+    fn write(&self) -> Option<String> {
+        (*self != Self::default()).then(|| listed(&mut self.chosen(), " "))
+    }
 }
 
 const PIECE_LABELS: [&str; 3] = ["index", "side", "none"];

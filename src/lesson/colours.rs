@@ -1,16 +1,16 @@
 //! The colours of a lesson's groups.
 
-use super::{Lesson, Look, NO_GROUP, Pieces};
+use super::pieces::Kind;
+use super::{Lesson, Look, NO_GROUP};
 use crate::picture::{COLOURS, Colouring, Rgb, Theme};
 
 impl Lesson {
     /// The colour of each piece. A lone piece is bare paper. Of the groups that will end as one,
     /// that with the first piece has the final colour from the start, and the others pale ones.
     pub(crate) fn piece_colours(&self, look: &Look, theme: &Theme) -> Vec<Rgb> {
-        let (board, pieces, colouring) = (&self.board, self.method().pieces, look.colouring);
+        let (board, pieces, colouring) = (&self.board, self.method().pieces.kind(), look.colouring);
         let (now, end) = (&self.now().groups, &self.end().groups);
-        // Corners cover no part of the board, and so no region's colour is theirs.
-        if pieces == Pieces::Corners {
+        if !pieces.covers_board() {
             return vec![theme.paper; now.len()];
         }
         let finals = final_colours(colouring, pieces, end);
@@ -39,7 +39,7 @@ impl Lesson {
 
 /// By final group, its first piece and its colour. The first group in each true region has that
 /// region's colour, so a right method ends in the board's own picture.
-fn final_colours(colouring: &Colouring, pieces: Pieces, groups: &[u32]) -> Vec<(usize, usize)> {
+fn final_colours(colouring: &Colouring, pieces: &dyn Kind, groups: &[u32]) -> Vec<(usize, usize)> {
     let (regions, board) = (colouring.regions(), colouring.regions().board());
     let mut finals = vec![(usize::MAX, COLOURS); groups.len()];
     let (mut claimed, mut uses) = (vec![false; regions.border_labels().len()], [0_usize; COLOURS]);

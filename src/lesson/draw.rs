@@ -1,6 +1,7 @@
 //! What the pictures of all lessons share, and the drawing of pieces that tile the board.
 
-use super::{Flaw, Lesson, Pieces, Step, run};
+use super::pieces::Kind;
+use super::{Flaw, Lesson, Step, run};
 use crate::Side;
 use crate::board::places;
 use crate::picture::{Colouring, Pen, Point, Rgb, Scene};
@@ -8,6 +9,9 @@ use std::rc::Rc;
 
 /// The colour of a join's second piece and its walk. The first has the theme's accent.
 pub(super) const SECOND: Rgb = Rgb(0xc25400);
+
+/// In CSS pixels.
+pub(super) const SMALLEST_TEXT: f64 = 12.0;
 
 /// What is written on a lesson's pieces.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,6 +37,20 @@ pub(crate) struct Look<'a> {
 }
 
 impl Lesson {
+    /// Draws the part of the lesson that is in view.
+    pub(crate) fn draw(&self, scene: &mut Scene, look: &Look) {
+        self.method.pieces.kind().draw(self, scene, look);
+    }
+
+    /// The point between the two pieces whose groups the last step merged.
+    #[cfg(feature = "wasm")]
+    pub(crate) fn merge_point(&self) -> Option<Point> {
+        let Some(Step::Join { a, b, merged: true, .. }) = self.now.step else { return None };
+        let kind = Some(self.method.pieces.kind()).filter(|kind| kind.covers_board())?;
+        let [a, b] = [a, b].map(|piece| kind.centre(&self.board, piece as usize));
+        Some([(a[0] + b[0]) / 2.0, (a[1] + b[1]) / 2.0])
+    }
+
     /// The flaw, once the lesson is over and may say so.
     pub(super) fn shown_flaw(&self, look: &Look) -> Option<Flaw> {
         self.flaw.filter(|_| self.is_over() && !look.hide_count)
@@ -43,7 +61,7 @@ impl Lesson {
 pub(super) struct Tiles<'a> {
     lesson: &'a Lesson,
     look: &'a Look<'a>,
-    pieces: Pieces,
+    pieces: &'static dyn Kind,
     colours: Rc<[Rgb]>,
     /// In CSS pixels: the width of a line that picks a piece out, and the height of a label.
     marker: f64,
@@ -58,7 +76,7 @@ impl<'a> Tiles<'a> {
         look: &'a Look,
         has_diagonals: bool,
     ) -> Self {
-        let (board, pieces, cell) = (scene.board, lesson.method.pieces, scene.frame.cell);
+        let (board, pieces, cell) = (scene.board, lesson.method.pieces.kind(), scene.frame.cell);
         let colours: Rc<[Rgb]> = lesson.piece_colours(look, scene.theme).into();
         let of_piece = colours.clone();
         scene.fill(pieces.scale(), move |row| {
@@ -66,7 +84,8 @@ impl<'a> Tiles<'a> {
             move |col| Side::ALL.map(|side| of_piece[pieces.covering(board, row, col, side)])
         });
         let marker = (cell / pieces.scale() as f64 / 24.0).clamp(2.0, 5.0);
-        let tiles = Self { lesson, look, pieces, colours, marker, text: (cell / 6.0).min(30.0) };
+        let text = (cell / 6.0).clamp(SMALLEST_TEXT, 30.0);
+        let tiles = Self { lesson, look, pieces, colours, marker, text };
         tiles.draw_borders(scene, has_diagonals);
         scene.rim(scene.stroke_pen());
         tiles
@@ -112,23 +131,48 @@ impl<'a> Tiles<'a> {
         scene.haloed(&lines.map(|start| [start, tip]), Pen::new(0.7 * pen.width, pen.colour));
     }
 
-    /// Numbers the pieces in view from 0 to `period`, `lift` cells above their middles.
+    /// Numbers the pieces in view from 0 to `period`, `lift` cells above their middles. Where there
+    /// is no room for them all, it numbers only the two that were just joined.
     pub fn label(&self, scene: &mut Scene, lift: f64, period: usize) {
-        if self.text < 9.0 || self.look.labels == PieceLabels::None {
+        if self.look.labels == PieceLabels::None {
             return;
         }
-        let each = self.colours.len() / scene.board.cells().len();
-        for (row, col) in places(scene.in_view(1)) {
-            for number in 0..each {
-                let piece = self.pieces.numbered(scene.board, row, col, number);
-                let ([x, y], ground) = (self.centre(piece), self.colours[piece as usize]);
-                let number = (piece as usize % period) as u32;
-                match self.look.joins {
-                    // Smaller, so that its patch stays clear of the rim.
-                    true => scene.badge([x, y - lift], 0.8 * self.text, number, ground),
-                    false => scene.text([x, y - lift], self.text, number, ground),
+        let write = |scene: &mut Scene, piece: usize, has_badge: bool| {
+            let [x, y] = self.centre(piece as u32);
+            let (at, number, ground) =
+                ([x, y - lift], (piece % period) as u32, self.colours[piece]);
+            match has_badge {
+                // Smaller, so that its patch stays clear of the rim.
+                true => scene.badge(at, (0.8 * self.text).max(SMALLEST_TEXT), number, ground),
+                false => scene.text(at, self.text, number, ground),
+            }
+        };
+        // A side triangle is a third of a cell wide at its middle, and a digit is 0.6 of its height.
+        let digits = (self.colours.len().min(period) - 1).max(10).ilog10() + 1;
+        let widest = 0.6 * SMALLEST_TEXT * f64::from(digits);
+        if scene.frame.cell >= 3.0 * widest {
+            let each = self.colours.len() / scene.board.cells().len();
+            for (row, col) in places(scene.in_view(1)) {
+                for number in 0..each {
+                    let piece = self.pieces.numbered(scene.board, row, col, number);
+                    write(scene, piece, self.look.joins);
                 }
             }
+        } else if !self.lesson.is_over() {
+            self.label_join(scene, period, widest);
+        }
+    }
+
+    /// Numbers a join's two pieces from above and below, where neither number hides them.
+    fn label_join(&self, scene: &mut Scene, period: usize, widest: f64) {
+        let [gap, margin] = [1.5 * SMALLEST_TEXT, widest].map(|pixels| pixels / scene.frame.cell);
+        let (cols, rows) = (scene.board.cols() as f64, scene.board.rows() as f64);
+        let marks = [(-gap, scene.theme.accent), (gap, SECOND)];
+        for (&piece, (down, colour)) in self.lesson.now.touched.iter().zip(marks) {
+            let [x, y] = self.centre(piece);
+            let at =
+                [x.min(cols - margin).max(margin), (y + down).min(rows - gap / 2.0).max(gap / 2.0)];
+            scene.badge(at, SMALLEST_TEXT, (piece as usize % period) as u32, colour);
         }
     }
 

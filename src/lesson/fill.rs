@@ -1,64 +1,138 @@
-//! The flood-fill engine: enlarges the board to pixels, and fills breadth first.
+//! The flood-fill engine: scans the pixels, and fills from each one that is still open.
 
-use super::pieces::pixels;
+use super::pieces::{Pixels, Watch};
 use super::{NO_GROUP, State, Step};
 use crate::Board;
 
-/// The four straight moves, then the four diagonal ones.
+/// Up, right, down and left, then the four diagonal moves.
 const MOVES: [(isize, isize); 8] =
     [(-1, 0), (0, 1), (1, 0), (0, -1), (-1, -1), (-1, 1), (1, 1), (1, -1)];
 
-pub(super) fn run(
-    board: &Board,
-    scale: usize,
-    diagonal: bool,
-    limit: usize,
-    watch: &mut dyn FnMut(Step),
-) -> State {
-    let (height, width) = (board.rows() * scale, board.cols() * scale);
-    let moves = &MOVES[..if diagonal { 8 } else { 4 }];
-    let blocked = pixels::blocked(board, scale);
-    let mut closed = blocked.clone();
-    let mut state = State { groups: vec![NO_GROUP; closed.len()], ..State::default() };
-    let mut front = Vec::new();
-
-    for start in 0..closed.len() {
-        if !std::mem::replace(&mut closed[start], true) {
-            front.push(start as u32);
+pub(super) fn run(board: &Board, pixels: &Pixels, limit: usize, watch: &mut Watch) -> State {
+    let blocked = pixels.blocked(board);
+    let mut fill = Fill {
+        width: board.cols() * pixels.scale,
+        height: board.rows() * pixels.scale,
+        moves: if pixels.diagonal { 8 } else { 4 },
+        state: State { groups: vec![NO_GROUP; blocked.len()], ..State::default() },
+        seen: blocked.clone(),
+        blocked,
+        limit,
+        watch,
+    };
+    for start in 0..fill.seen.len() {
+        if fill.is_at_limit() {
+            break;
         }
-        let mut wave = 0;
-        while !front.is_empty() {
-            if state.position == limit {
-                return state;
-            }
-            state.trace.count_before = state.count;
-            state.count += usize::from(wave == 0);
-            let (row, col, pixels) = (start / width, start % width, front.len());
-            let step = Step::Fill { row, col, wave, pixels, count: state.count };
-            watch(step);
-            (state.position, state.step, wave) = (state.position + 1, Some(step), wave + 1);
-
-            std::mem::swap(&mut state.trace.dequeued, &mut state.touched);
-            std::mem::swap(&mut state.touched, &mut front);
-            front.clear();
-            for &pixel in &state.touched {
-                state.groups[pixel as usize] = start as u32;
-                let (from_y, from_x) = (pixel as usize / width, pixel as usize % width);
-                for &(down, right) in moves {
-                    let (y, x) =
-                        (from_y.wrapping_add_signed(down), from_x.wrapping_add_signed(right));
-                    if y < height
-                        && x < width
-                        && !std::mem::replace(&mut closed[y * width + x], true)
-                    {
-                        front.push((y * width + x) as u32);
-                        if blocked[from_y * width + x] && blocked[y * width + from_x] {
-                            state.leak.get_or_insert([pixel as usize, y * width + x]);
-                        }
-                    }
-                }
+        if !std::mem::replace(&mut fill.seen[start], true) {
+            match pixels.depth_first {
+                true => fill.depth_first(start),
+                false => fill.breadth_first(start),
             }
         }
     }
-    state
+    fill.state
+}
+
+struct Fill<'a, 'b> {
+    width: usize,
+    height: usize,
+    /// How many of `MOVES` it makes.
+    moves: usize,
+    blocked: Vec<bool>,
+    /// By pixel, whether it is blocked or has been reached.
+    seen: Vec<bool>,
+    state: State,
+    limit: usize,
+    watch: &'a mut Watch<'b>,
+}
+
+impl Fill<'_, '_> {
+    /// A step is a wave: all that is in the queue comes off, and its open neighbours go on.
+    fn breadth_first(&mut self, start: usize) {
+        let (row, col) = (start / self.width, start % self.width);
+        let mut queue = vec![start as u32];
+        let mut wave = 0;
+        while !queue.is_empty() && !self.is_at_limit() {
+            let count = self.state.count + usize::from(wave == 0);
+            self.record(Step::Fill { row, col, wave, pixels: queue.len(), count });
+            let taken = std::mem::take(&mut queue);
+            for (index, &pixel) in taken.iter().enumerate() {
+                self.state.groups[pixel as usize] = start as u32;
+                self.note_waiting(taken.len() - index + queue.len());
+                for direction in 0..self.moves {
+                    queue.extend(self.enter(pixel as usize, direction));
+                }
+            }
+            self.state.trace.finished = std::mem::replace(&mut self.state.touched, taken);
+            wave += 1;
+        }
+    }
+
+    /// A step is a call that fills a pixel. `touched` is the call stack.
+    fn depth_first(&mut self, start: usize) {
+        let mut call = Some((start as u32, None));
+        while let Some((pixel, direction)) = call {
+            let (row, col) = (pixel as usize / self.width, pixel as usize % self.width);
+            if direction.is_none() {
+                self.return_to(0);
+            }
+            self.state.touched.push(pixel);
+            self.state.groups[pixel as usize] = start as u32;
+            let depth = self.state.touched.len();
+            self.note_waiting(depth);
+            let count = self.state.count + usize::from(depth == 1);
+            self.record(Step::Call { row, col, direction, depth, count });
+            call = if self.is_at_limit() { None } else { self.next_call() };
+        }
+    }
+
+    /// Returns from calls until one has an open neighbour. Gives that pixel and the move to it.
+    /// If none has, the stack stays as the last step left it.
+    fn next_call(&mut self) -> Option<(u32, Option<usize>)> {
+        for depth in (1..=self.state.touched.len()).rev() {
+            let caller = self.state.touched[depth - 1] as usize;
+            for direction in 0..self.moves {
+                if let Some(pixel) = self.enter(caller, direction) {
+                    self.return_to(depth);
+                    return Some((pixel, Some(direction)));
+                }
+            }
+        }
+        None
+    }
+
+    fn return_to(&mut self, depth: usize) {
+        self.state.trace.finished.clear();
+        self.state.trace.finished.extend(self.state.touched.drain(depth..));
+    }
+
+    /// Makes one of the moves from a pixel. If that reaches an open pixel, marks it as seen.
+    fn enter(&mut self, from: usize, direction: usize) -> Option<u32> {
+        let (from_y, from_x) = (from / self.width, from % self.width);
+        let (down, right) = MOVES[direction];
+        let y = from_y.checked_add_signed(down).filter(|&y| y < self.height)?;
+        let x = from_x.checked_add_signed(right).filter(|&x| x < self.width)?;
+        let to = y * self.width + x;
+        if std::mem::replace(&mut self.seen[to], true) {
+            return None;
+        }
+        if self.blocked[from_y * self.width + x] && self.blocked[y * self.width + from_x] {
+            self.state.leak.get_or_insert([from, to]);
+        }
+        Some(to as u32)
+    }
+
+    fn record(&mut self, step: Step) {
+        self.state.record(step);
+        (self.watch)(step);
+    }
+
+    fn note_waiting(&mut self, pixels: usize) {
+        self.state.trace.most_waiting = self.state.trace.most_waiting.max(pixels);
+    }
+
+    fn is_at_limit(&self) -> bool {
+        self.state.position == self.limit
+    }
 }

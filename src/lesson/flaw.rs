@@ -1,7 +1,7 @@
 //! Where a wrong method first goes wrong. Each kind of piece finds its own flaws.
 
-use super::{Lesson, METHODS, Step, run};
-use crate::{Board, Side};
+use super::{Lesson, METHODS, Method, Step, run, run_to};
+use crate::{Board, Cell, Side, count_regions};
 
 /// How a method can go wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,4 +65,25 @@ impl Flaw {
         });
         first
     }
+}
+
+/// A method's own `fails_on`, unless other switches have made it right there. Then it is the first
+/// square board, by size and then digit order, on which the count is wrong.
+pub(super) fn failing_board(method: &Method) -> Option<Board> {
+    let usual = method.fails_on?.parse().ok();
+    let squares = (1..=3).flat_map(|side: usize| {
+        (0..3_usize.pow((side * side) as u32)).filter_map(move |index| square_board(side, index))
+    });
+    let fails = |board: &Board| run_to(board, method, usize::MAX).count != count_regions(board);
+    usual.into_iter().chain(squares).find(fails)
+}
+
+/// The square board whose digits spell `index` in base 3.
+fn square_board(side: usize, mut index: usize) -> Option<Board> {
+    let mut board = Board::default().resized(side, side).ok()?;
+    for cell in (0..side * side).rev() {
+        board.set(cell / side, cell % side, Cell::ALL[index % 3]);
+        index /= 3;
+    }
+    Some(board)
 }

@@ -5,6 +5,8 @@ pub(super) struct Forest {
     pub parents: Vec<u32>,
     /// By root, how many elements its tree has.
     pub sizes: Vec<u32>,
+    /// By root, how tall its tree would be if no path had been compressed.
+    pub ranks: Vec<u32>,
     /// How many different values `parents` holds.
     pub distinct: usize,
     /// By element, how many entries of `parents` name it.
@@ -18,6 +20,7 @@ impl Forest {
         Self {
             parents: (0..len as u32).collect(),
             sizes: vec![1; len],
+            ranks: vec![0; len],
             distinct: len,
             mentions: vec![1; len],
             linked: Vec::new(),
@@ -41,6 +44,7 @@ impl Forest {
     pub fn link(&mut self, child: u32, root: u32) {
         self.point(child, root);
         self.sizes[root as usize] += self.sizes[child as usize];
+        self.ranks[root as usize] = self.ranks[root as usize].max(self.ranks[child as usize] + 1);
         self.linked.push(child);
     }
 

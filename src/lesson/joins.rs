@@ -1,79 +1,104 @@
 //! The union-find engine: goes cell by cell through a method's table of joins.
 
 use super::forest::Forest;
-use super::{Counting, Method, Pieces, Rule, State, Step};
-use crate::{Board, Cell, Side};
+use super::pieces::Watch;
+use super::{Counting, Method, Rule, State, Step};
+use crate::{Board, Side};
 
-pub(super) fn run(
-    board: &Board,
-    method: &Method,
-    limit: usize,
-    watch: &mut dyn FnMut(Step),
-) -> State {
-    let (pieces, len) = (method.pieces, method.pieces.len(board));
-    let mut forest = Forest::new(len);
-    // By root, how many cycles its group has closed; and the root of piece 0, which is the frame.
-    let (mut cycles, mut frame) = (vec![0_u32; len], 0);
-    let count = match method.counting {
-        Counting::Groups | Counting::Roots | Counting::Parents => len,
-        Counting::Cycles | Counting::FrameCycles => 1,
-        Counting::CyclesFromZero => 0,
-    };
-    let mut state = State { count, ..State::default() };
-
+pub(super) fn run(board: &Board, method: &Method, limit: usize, watch: &mut Watch) -> State {
+    let kind = method.pieces.kind();
+    let mut run = Run::new(method, kind.len(board));
     'cells: for (index, &cell) in board.cells().iter().enumerate() {
         let (row, col) = (index / board.cols(), index % board.cols());
         for (rule_index, rule) in method.rules.iter().enumerate() {
             let (other_row, other_col) = beside(board, row, col, rule);
-            let joinable = |other| pieces != Pieces::Cells || other == Cell::Blank;
-            if !rule.when.contains(&cell) || !board.get(other_row, other_col).is_some_and(joinable)
-            {
+            let other = board.get(other_row, other_col);
+            if !rule.when.contains(&cell) || !other.is_some_and(|other| kind.can_join(other)) {
                 continue;
             }
             for (join, &(here, there)) in rule.joins.iter().enumerate() {
-                if state.position == limit {
+                if run.state.position == limit {
                     break 'cells;
                 }
-                let a = pieces.numbered(board, row, col, here);
-                let b = pieces.numbered(board, other_row, other_col, there);
-                let trace = &mut state.trace;
-                let mut child = forest.find(a, method.compression, &mut trace.walks[0]);
-                let mut root = forest.find(b, method.compression, &mut trace.walks[1]);
-                trace.followed += trace.walks[0].len() + trace.walks[1].len() - 2;
-                trace.sizes = [forest.sizes[child as usize], forest.sizes[root as usize]];
-                trace.count_before = state.count;
-
-                let merged = child != root;
-                if merged {
-                    if method.by_size && trace.sizes[0] >= trace.sizes[1] {
-                        (child, root) = (root, child);
-                    }
-                    forest.link(child, root);
-                    frame = if frame == child { root } else { frame };
-                }
-                trace.root = root;
-                cycles[root as usize] += if merged { cycles[child as usize] } else { 1 };
-                let count = match method.counting {
-                    Counting::Groups | Counting::Roots => state.count - usize::from(merged),
-                    Counting::Parents => forest.distinct,
-                    Counting::Cycles | Counting::CyclesFromZero => {
-                        state.count + usize::from(!merged)
-                    }
-                    Counting::FrameCycles => 1 + cycles[frame as usize] as usize,
-                };
+                let a = kind.numbered(board, row, col, here) as u32;
+                let b = kind.numbered(board, other_row, other_col, there) as u32;
+                let merged = run.union(a, b);
+                let count = run.count(merged);
                 let step =
                     Step::Join { row, col, cell, rule: rule_index, join, a, b, merged, count };
+                run.state.record(step);
                 watch(step);
-                (state.position, state.step, state.count) = (state.position + 1, Some(step), count);
             }
         }
     }
-    if let Some(Step::Join { a, b, .. }) = state.step {
-        state.touched = vec![a, b];
+    run.finish()
+}
+
+struct Run<'a> {
+    method: &'a Method,
+    forest: Forest,
+    /// By root, how many cycles its group has closed.
+    cycles: Vec<u32>,
+    /// The root of piece 0, which among corners is the frame.
+    frame: u32,
+    state: State,
+}
+
+impl<'a> Run<'a> {
+    fn new(method: &'a Method, len: usize) -> Self {
+        let count = match method.counting {
+            Counting::Groups | Counting::Roots | Counting::Parents => len,
+            Counting::Cycles | Counting::FrameCycles => 1,
+            Counting::CyclesFromZero => 0,
+        };
+        let state = State { count, ..State::default() };
+        Self { method, forest: Forest::new(len), cycles: vec![0; len], frame: 0, state }
     }
-    (state.groups, state.trace.tallest) = forest.roots_and_height();
-    state.parents = forest.parents;
-    state
+
+    /// Says whether it merged two groups.
+    fn union(&mut self, a: u32, b: u32) -> bool {
+        let Self { method, forest, cycles, .. } = self;
+        let trace = &mut self.state.trace;
+        let first = forest.find(a, method.compression, &mut trace.walks[0]);
+        let second = forest.find(b, method.compression, &mut trace.walks[1]);
+        trace.followed += trace.walks[0].len() + trace.walks[1].len() - 2;
+        let weights = if method.by_rank { &forest.ranks } else { &forest.sizes };
+        trace.weights = [weights[first as usize], weights[second as usize]];
+
+        let first_wins = method.by_size && trace.weights[0] >= trace.weights[1];
+        let (child, root) = if first_wins { (second, first) } else { (first, second) };
+        trace.root = root;
+        if child == root {
+            cycles[root as usize] += 1;
+            return false;
+        }
+        forest.link(child, root);
+        cycles[root as usize] += cycles[child as usize];
+        if self.frame == child {
+            self.frame = root;
+        }
+        true
+    }
+
+    /// The method's count after a union.
+    fn count(&self, merged: bool) -> usize {
+        match self.method.counting {
+            Counting::Groups | Counting::Roots => self.state.count - usize::from(merged),
+            Counting::Parents => self.forest.distinct,
+            Counting::Cycles | Counting::CyclesFromZero => self.state.count + usize::from(!merged),
+            Counting::FrameCycles => 1 + self.cycles[self.frame as usize] as usize,
+        }
+    }
+
+    fn finish(self) -> State {
+        let mut state = self.state;
+        if let Some(Step::Join { a, b, .. }) = state.step {
+            state.touched = vec![a, b];
+        }
+        (state.groups, state.trace.tallest) = self.forest.roots_and_height();
+        state.parents = self.forest.parents;
+        state
+    }
 }
 
 /// The cell of a rule's second piece; it may be off the board.

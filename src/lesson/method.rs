@@ -1,6 +1,6 @@
 //! The methods, as rows of data for the two engines.
 
-use super::Pieces;
+use super::{Cells, Corners, Pieces, Pixels, Triangles};
 use crate::Cell::{self, Blank, Falling, Rising};
 use crate::Side::{self, Bottom, Left, Right, Top};
 use crate::{Error, ErrorKind, Message};
@@ -25,6 +25,8 @@ pub struct Method {
     pub rules: &'static [Rule],
     /// Whether the smaller group goes under the larger. If not, the first goes under the second.
     pub by_size: bool,
+    /// Whether "smaller" goes by the roots' ranks, and not by the groups' sizes.
+    pub by_rank: bool,
     /// Whether a find points everything that it passes straight at the root.
     pub compression: bool,
     /// What it takes for the number of regions.
@@ -56,7 +58,7 @@ pub enum Counting {
 /// Turns union-find's two improvements on or off. `None` leaves a method its own way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Switches {
-    /// Union by size.
+    /// Union by size, or by rank in a method that goes by rank.
     pub by_size: Option<bool>,
     /// Path compression.
     pub compression: Option<bool>,
@@ -85,7 +87,7 @@ const fn across(side: Side, joins: &'static [(usize, usize)]) -> Rule {
 }
 
 const fn triangles(name: &'static str, rules: &'static [Rule]) -> Method {
-    let (pieces, counting) = (Pieces::Triangles { sides: Side::ALL }, Counting::Groups);
+    let (pieces, counting) = (Pieces::Triangles(Triangles { sides: Side::ALL }), Counting::Groups);
     Method {
         name,
         right: true,
@@ -93,6 +95,7 @@ const fn triangles(name: &'static str, rules: &'static [Rule]) -> Method {
         pieces,
         rules,
         by_size: true,
+        by_rank: false,
         compression: true,
         counting,
     }
@@ -100,12 +103,17 @@ const fn triangles(name: &'static str, rules: &'static [Rule]) -> Method {
 
 const fn corners(name: &'static str, counting: Counting) -> Method {
     const STROKES: &[Rule] = &[inside(&[Rising], &[(3, 1)]), inside(&[Falling], &[(0, 2)])];
-    Method { pieces: Pieces::Corners, counting, ..triangles(name, STROKES) }
+    Method { pieces: Pieces::Corners(Corners {}), counting, ..triangles(name, STROKES) }
 }
 
-const fn pixels(name: &'static str, scale: usize, diagonal: bool) -> Method {
-    let pieces = Pieces::Pixels { scale, diagonal };
+const fn pixels(name: &'static str, pixels: Pixels) -> Method {
+    let pieces = Pieces::Pixels(pixels);
     Method { pieces, by_size: false, compression: false, ..triangles(name, &[]) }
+}
+
+/// The usual fill: breadth first, over four neighbours.
+const fn scaled(scale: usize) -> Pixels {
+    Pixels { scale, diagonal: false, depth_first: false }
 }
 
 const fn wrong(fails_on: &'static str, method: Method) -> Method {
@@ -120,10 +128,10 @@ const BELOW: Rule = across(Bottom, &[(2, 0)]);
 
 /// Every method: the right ones, then the mistakes.
 #[rustfmt::skip]
-pub static METHODS: [Method; 20] = [
+pub static METHODS: [Method; 22] = [
     triangles("triangles", &[BLANK, RISING, FALLING, RIGHT, BELOW]),
     Method {
-        pieces: Pieces::Triangles { sides: [Top, Left, Right, Bottom] },
+        pieces: Pieces::Triangles(Triangles { sides: [Top, Left, Right, Bottom] }),
         by_size: false,
         counting: Counting::Roots,
         ..triangles("triangles-four-way", &[
@@ -141,20 +149,22 @@ pub static METHODS: [Method; 20] = [
         inside(&[Blank, Falling], &[(0, 1), (2, 3)]),
         inside(&[Blank, Rising], &[(0, 3), (2, 1)]),
     ]),
+    Method { by_rank: true, ..triangles("triangles-by-rank", &[BLANK, RISING, FALLING, RIGHT, BELOW]) },
     corners("corners", Counting::Cycles),
-    pixels("pixels-3", 3, false),
-    pixels("pixels-4", 4, false),
-    pixels("pixels-5", 5, false),
+    pixels("pixels-3", scaled(3)),
+    pixels("pixels-3-depth-first", Pixels { depth_first: true, ..scaled(3) }),
+    pixels("pixels-4", scaled(4)),
+    pixels("pixels-5", scaled(5)),
     wrong("1", Method {
-        pieces: Pieces::Cells,
+        pieces: Pieces::Cells(Cells {}),
         ..triangles("cells", &[
             Rule { when: &[Blank], ..across(Right, &[(0, 0)]) },
             Rule { when: &[Blank], ..across(Bottom, &[(0, 0)]) },
         ])
     }),
-    wrong("1", pixels("pixels-1", 1, false)),
-    wrong("00-11", pixels("pixels-2", 2, false)),
-    wrong("1", pixels("pixels-3-diagonal", 3, true)),
+    wrong("1", pixels("pixels-1", scaled(1))),
+    wrong("00-11", pixels("pixels-2", scaled(2))),
+    wrong("1", pixels("pixels-3-diagonal", Pixels { diagonal: true, ..scaled(3) })),
     wrong("00-01", triangles("stroke-1-backwards", &[BLANK, inside(&[Rising], FALLING.joins), FALLING, RIGHT, BELOW])),
     wrong("00-01", triangles("strokes-swapped", &[
         BLANK, inside(&[Rising], FALLING.joins), inside(&[Falling], RISING.joins), RIGHT, BELOW,

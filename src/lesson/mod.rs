@@ -13,13 +13,15 @@ mod joins;
 mod language;
 mod method;
 mod pieces;
+mod views;
 
 pub(crate) use draw::Look;
 pub use draw::PieceLabels;
 pub use flaw::{Flaw, FlawKind};
 pub use language::Language;
 pub use method::{Counting, METHODS, Method, Rule, Switches};
-pub use pieces::Pieces;
+pub use pieces::{Cells, Corners, Pieces, Pixels, Triangles};
+pub use views::Views;
 
 use crate::{Board, Cell, Error, ErrorKind, Message};
 
@@ -73,6 +75,19 @@ pub enum Step {
         /// The method's count so far.
         count: usize,
     },
+    /// A recursive flood fill is called on an open pixel, and fills it.
+    Call {
+        /// The pixel's row.
+        row: usize,
+        /// Its column.
+        col: usize,
+        /// The move that led to it: 0 up, 1 right, 2 down, 3 left. None as a fill starts.
+        direction: Option<usize>,
+        /// How many calls are on the stack, this one included.
+        depth: usize,
+        /// The method's count so far.
+        count: usize,
+    },
 }
 
 /// The parts of a step, and what the steps so far have cost.
@@ -88,16 +103,18 @@ pub struct Trace {
     /// The ways from a join's two pieces up to their roots, both ends included. Compression
     /// follows each walk, and moves the pointers of all but its last two pieces.
     pub walks: [Vec<u32>; 2],
-    /// How many pieces were under each of those roots, itself included.
-    pub sizes: [u32; 2],
+    /// The size of each of those roots' trees, or its rank in a method that goes by rank.
+    pub weights: [u32; 2],
     /// The root of both pieces after the join.
     pub root: u32,
     /// How many pointers the longest walk to a root would now follow.
     pub tallest: usize,
     /// How many pointers all the walks so far have followed.
     pub followed: usize,
-    /// The pixels that a fill took from its queue. Those that it touched are the queue now.
-    pub dequeued: Vec<u32>,
+    /// The pixels that a fill took from its queue, or whose calls returned.
+    pub finished: Vec<u32>,
+    /// The most pixels that a fill's queue or call stack has held.
+    pub most_waiting: usize,
 }
 
 /// How things stand after some steps.
@@ -109,7 +126,7 @@ pub struct State {
     pub step: Option<Step>,
     /// Its parts.
     pub trace: Trace,
-    /// The pieces that it touched.
+    /// A join's two pieces, or what is in a fill's queue or on its call stack.
     pub touched: Vec<u32>,
     /// The method's count so far.
     pub count: usize,
@@ -121,12 +138,19 @@ pub struct State {
     pub leak: Option<[usize; 2]>,
 }
 
+impl State {
+    fn record(&mut self, step: Step) {
+        let (Step::Join { count, .. } | Step::Fill { count, .. } | Step::Call { count, .. }) = step;
+        self.trace.count_before = self.count;
+        self.count = count;
+        self.step = Some(step);
+        self.position += 1;
+    }
+}
+
 /// Runs `method` for at most `limit` steps, showing each to `watch`.
 fn run(board: &Board, method: &Method, limit: usize, watch: &mut dyn FnMut(Step)) -> State {
-    match method.pieces {
-        Pieces::Pixels { scale, diagonal } => fill::run(board, scale, diagonal, limit, watch),
-        _ => joins::run(board, method, limit, watch),
-    }
+    method.pieces.kind().run(board, method, limit, watch)
 }
 
 fn run_to(board: &Board, method: &Method, limit: usize) -> State {
@@ -180,7 +204,9 @@ impl Lesson {
         let (steps, end) = run_whole(board, &method.with(switches))?;
         let now = run_to(board, method, 0);
         let mut lesson = Self { board: board.clone(), method, switches, now, end, flaw: None };
-        lesson.flaw = lesson.find_flaw(&steps);
+        if !method.right {
+            lesson.flaw = method.pieces.kind().flaw(&lesson, &steps);
+        }
         Ok(lesson)
     }
 
@@ -217,5 +243,10 @@ impl Lesson {
     /// The first place where the method goes wrong.
     pub fn flaw(&self) -> Option<Flaw> {
         self.flaw
+    }
+
+    /// The first square board on which the method is wrong with this lesson's switches.
+    pub fn failing_board(&self) -> Option<Board> {
+        flaw::failing_board(&self.method.with(self.switches))
     }
 }

@@ -2,16 +2,16 @@
 
 use super::{Result, to_js};
 use crate::editor::Editor;
-use crate::lesson::{Flaw, Method, Step, Trace};
-use crate::picture::Rgb;
+use crate::lesson::{Flaw, Lesson, Method, State, Step, Trace};
+use crate::picture::{Point, Rgb};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 #[cfg(feature = "full")]
 use {super::board::Board, crate::lesson};
 
-/// The forest is shown for up to this many pieces.
-const MAX_FOREST: usize = 64;
+/// No screen has room for more nodes than this.
+const MAX_NODES: usize = 144;
 
 /// The lesson's part of a snapshot.
 #[derive(Serialize, Tsify)]
@@ -20,43 +20,96 @@ pub struct LessonSnapshot<'a> {
     position: usize,
     total: usize,
     count: usize,
+    /// How many pieces the method cuts the board into.
+    pieces: usize,
     step: Option<Step>,
     trace: &'a Trace,
     touched: &'a [u32],
+    /// Where on the board this step merged two groups.
+    origin: Option<Point>,
     /// The step after this one, if a quiz is to ask about it.
-    next: Option<(Step, Trace)>,
+    next: Option<NextStep>,
     flaw: Option<Flaw>,
+    /// At the end of a mistake that got the count right, a board on which it does not.
+    fails_on: Option<String>,
     /// The piece that is pointed at.
     pointed: Option<usize>,
-    /// By piece; empty unless the board is small enough to show the forest.
-    parents: &'a [u32],
-    end_parents: &'a [u32],
-    colours: Vec<Rgb>,
+    /// Union-find's forest, in order of pieces. Of a large one, the part that the step touches.
+    nodes: Vec<ForestNode>,
+    /// Whether `nodes` holds every node of each tree that it has.
+    has_whole_trees: bool,
+}
+
+#[derive(Serialize, Tsify)]
+struct NextStep {
+    step: Step,
+    trace: Trace,
+    touched: Vec<u32>,
+}
+
+#[derive(Serialize, Tsify)]
+struct ForestNode {
+    piece: u32,
+    parent: u32,
+    colour: Rgb,
 }
 
 impl<'a> LessonSnapshot<'a> {
     pub fn of(editor: &'a Editor) -> Option<Self> {
-        let (figure, lesson) = (editor.figure(), editor.figure().lesson()?);
-        let (now, colours) =
-            (lesson.now(), || lesson.piece_colours(&figure.look(None), &editor.theme));
-        let has_forest = (1..=MAX_FOREST).contains(&now.parents.len());
-        let next =
-            (figure.options().quiz && !lesson.is_over()).then(|| lesson.at(now.position + 1));
+        let figure = editor.figure();
+        let lesson = figure.lesson()?;
+        let now = lesson.now();
+        let is_lucky = lesson.is_over() && now.count == figure.regions().count();
+        let (shown, has_whole_trees) = shown_nodes(now);
+        let colours = match shown.is_empty() {
+            true => Vec::new(),
+            false => lesson.piece_colours(&figure.look(None), &editor.theme),
+        };
+        let node = |piece: u32| ForestNode {
+            piece,
+            parent: now.parents[piece as usize],
+            colour: colours[piece as usize],
+        };
         Some(Self {
             position: now.position,
             total: lesson.end().position,
             count: now.count,
+            pieces: now.groups.len(),
             step: now.step,
             trace: &now.trace,
             touched: &now.touched,
-            next: next.and_then(|next| Some((next.step?, next.trace))),
+            origin: lesson.merge_point(),
+            next: figure.options().quiz.then(|| next_step(lesson)).flatten(),
             flaw: lesson.flaw(),
+            fails_on: is_lucky.then(|| Some(lesson.failing_board()?.to_string())).flatten(),
             pointed: editor.pointed_piece(),
-            parents: if has_forest { &now.parents } else { &[] },
-            end_parents: if has_forest { &lesson.end().parents } else { &[] },
-            colours: if has_forest { colours() } else { Vec::new() },
+            nodes: shown.into_iter().map(node).collect(),
+            has_whole_trees,
         })
     }
+}
+
+fn next_step(lesson: &Lesson) -> Option<NextStep> {
+    let next = (!lesson.is_over()).then(|| lesson.at(lesson.now().position + 1))?;
+    Some(NextStep { step: next.step?, trace: next.trace, touched: next.touched })
+}
+
+/// The whole forest, or else the step's tree, or else the tops of the step's two walks. Also says
+/// whether its trees are whole.
+fn shown_nodes(now: &State) -> (Vec<u32>, bool) {
+    let all = 0..now.parents.len() as u32;
+    if all.len() <= MAX_NODES || now.step.is_none() {
+        return (all.take(MAX_NODES).collect(), true);
+    }
+    let is_in_tree = |&piece: &u32| now.groups[piece as usize] == now.trace.root;
+    let tree: Vec<u32> = all.filter(is_in_tree).collect();
+    if tree.len() <= MAX_NODES {
+        return (tree, true);
+    }
+    let tops =
+        now.trace.walks.each_ref().map(|walk| &walk[walk.len().saturating_sub(MAX_NODES / 2)..]);
+    let is_walked = |piece: &u32| tops.iter().any(|top| top.contains(piece));
+    (tree.into_iter().filter(is_walked).collect(), false)
 }
 
 #[cfg(feature = "full")]

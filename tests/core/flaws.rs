@@ -14,12 +14,12 @@ fn lesson_on(board: &Board, name: &str) -> Lesson {
 /// A point within a piece, a little off any line of symmetry.
 fn point(board: &Board, pieces: Pieces, piece: usize) -> Point {
     let (square, scale, [x, y]) = match pieces {
-        Pieces::Triangles { sides } => (
+        Pieces::Triangles(Triangles { sides }) => (
             piece / 4,
             1,
             [[0.5, 0.2], [0.8, 0.5], [0.5, 0.8], [0.2, 0.5]][sides[piece % 4] as usize],
         ),
-        Pieces::Pixels { scale, .. } => (piece, scale, [0.5, 0.5]),
+        Pieces::Pixels(Pixels { scale, .. }) => (piece, scale, [0.5, 0.5]),
         _ => (piece, 1, [0.5, 0.5]),
     };
     let across = board.cols() * scale;
@@ -55,9 +55,9 @@ fn check(board: &Board, method: &Method) {
     let distance = |[a, b]: [usize; 2]| (at(a)[0] - at(b)[0]).hypot(at(a)[1] - at(b)[1]);
     let joins = steps.iter().filter_map(|step| match *step {
         Step::Join { a, b, .. } => Some([a as usize, b as usize]),
-        Step::Fill { .. } => None,
+        _ => None,
     });
-    let is_triangles = matches!(method.pieces, Pieces::Triangles { .. });
+    let is_triangles = matches!(method.pieces, Pieces::Triangles(_));
     // The right join of `right-wraps` is no straight way.
     let first_crossing =
         joins.clone().find(|&pair| is_triangles && distance(pair) < 1.1 && is_walled(pair));
@@ -72,16 +72,16 @@ fn check(board: &Board, method: &Method) {
     let is_in_cell = |piece| at(piece).map(|along| along as usize) == [col, row];
     let is_one_group = end.groups[a] == end.groups[b];
     let holds = match (kind, method.pieces) {
-        (Crosses, Pieces::Pixels { .. }) => {
+        (Crosses, Pieces::Pixels(_)) => {
             is_one_group && distance([a, b]) < 0.48 && meets(board, (row, col), [at(a), at(b)])
         }
         (Crosses, _) => first_crossing == Some([a, b]) && meets(board, (row, col), [at(a), at(b)]),
         (Straddles, _) => a == b && is_in_cell(a) && halves[0] != halves[1],
         (Wraps, _) => is_one_group && !is_one_region() && is_in_cell(a) && col + 1 == board.cols(),
-        (Splits, Pieces::Cells) => {
+        (Splits, Pieces::Cells(_)) => {
             !is_one_group && is_one_region() && distance([a, b]) < 1.01 && is_in_cell(a)
         }
-        (Splits, Pieces::Pixels { scale: 1, .. }) => {
+        (Splits, Pieces::Pixels(Pixels { scale: 1, .. })) => {
             !is_one_group && is_one_region() && is_in_cell(b)
         }
         (Splits, _) => {
@@ -123,4 +123,18 @@ fn a_wrong_method_is_marked_where_it_first_goes_wrong() {
         assert_eq!(lesson_on(&board(text), name).flaw(), Some(Flaw { kind, row, col, pieces }));
     }
     assert_eq!(lesson_on(&board("12-21"), "pixels-2").flaw(), None);
+}
+
+#[test]
+fn the_board_where_a_mistake_fails_does_fail_under_every_setting_of_the_switches() {
+    for method in &METHODS {
+        for [by_size, compression] in [[false, false], [false, true], [true, false], [true, true]] {
+            let switches = Switches { by_size: Some(by_size), compression: Some(compression) };
+            let failing = Lesson::new(&board("0"), method, switches).unwrap().failing_board();
+            let is_wrong = failing.map(|board| {
+                count_with(&board, &method.with(switches)).unwrap() != Regions::new(board).count()
+            });
+            assert_eq!(is_wrong, (!method.right).then_some(true), "{} {switches:?}", method.name);
+        }
+    }
 }

@@ -67,7 +67,7 @@ fn right_methods_agree_with_the_solver_and_triangle_methods_end_in_its_partition
         for method in METHODS.iter().filter(|method| method.right) {
             let lesson = lesson_on(&board, method);
             assert_eq!(lesson.end().count, regions.count(), "{} on {board}", method.name);
-            if let Pieces::Triangles { sides } = method.pieces {
+            if let Pieces::Triangles(Triangles { sides }) = method.pieces {
                 let label = |piece: usize| {
                     regions.label(
                         piece / 4 / board.cols(),
@@ -95,6 +95,7 @@ fn joins(text: &str, name: &str) -> String {
         Step::Fill { row, col, wave, pixels, count } => {
             format!("{row},{col}:{wave}x{pixels}#{count}")
         }
+        Step::Call { row, col, depth, count, .. } => format!("{row},{col}^{depth}#{count}"),
     };
     steps(&board(text), method(name)).unwrap().into_iter().map(spell).collect::<Vec<_>>().join(" ")
 }
@@ -110,9 +111,13 @@ fn each_method_takes_its_steps_in_its_own_order() {
     assert_eq!(joins("120-210", "corners"), "0=0 0-2 0=0 0=2");
     assert_eq!(joins("210-120", "corners"), "0-1 1=0 0=1 1=0");
     assert_eq!(joins("010-000", "pixels-1"), "0,0:0x1#1 0,0:1x1#1 0,0:2x1#1 0,0:3x1#1 0,0:4x1#1");
-    assert_eq!(Pieces::Corners.len(&board("0000-0000-0000")), 7);
+    assert_eq!(method("corners").pieces.len(&board("0000-0000-0000")), 7);
     assert_eq!(joins("00-10", "cells"), "0-1 1-3");
     assert_eq!(joins("1", "pixels-3"), "0,0:0x1#1 0,0:1x2#1 1,2:0x1#2 1,2:1x1#2 1,2:2x1#2");
+    assert_eq!(
+        joins("1", "pixels-3-depth-first"),
+        "0,0^1#1 0,1^2#1 1,0^2#1 1,2^1#2 2,2^2#2 2,1^3#2"
+    );
 }
 
 #[test]
@@ -150,6 +155,12 @@ fn the_forest_grows_by_size_or_first_under_second_with_paths_compressed() {
     assert_eq!(parents("0-0", "triangles-look-back", 5), [0, 0, 0, 2, 0, 5, 6, 7]);
     assert_eq!(parents("0", "triangles-four-way", 3), [1, 3, 3, 3]);
     assert_eq!(parents("0-0", "triangles-four-way", 10), [1, 3, 3, 7, 7, 7, 7, 7]);
+}
+
+#[test]
+fn union_by_rank_lets_the_first_root_win_a_tie_even_against_a_larger_tree() {
+    let root = |name| lesson_on(&board("00"), method(name)).at(7).trace.root;
+    assert_eq!([root("triangles"), root("triangles-by-rank")], [0, 4]);
 }
 
 #[test]

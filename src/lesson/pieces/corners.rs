@@ -1,38 +1,55 @@
 //! The corners of the grid, as the points of a graph whose edges are the strokes.
 
-use super::CORNERS;
 use super::cycle::Closure;
+use super::{CORNERS, Kind};
 use crate::board::places;
-use crate::lesson::draw::SECOND;
+use crate::lesson::draw::{SECOND, SMALLEST_TEXT};
 use crate::lesson::{Counting, Flaw, FlawKind, Lesson, Look, PieceLabels, Step};
 use crate::picture::{Pen, Scene, stroke_ends, stroke_width};
 use crate::{Board, Cell, Side};
 
-pub(super) fn len(board: &Board) -> usize {
-    1 + (board.rows() - 1) * (board.cols() - 1)
+/// The whole frame is piece 0, and the corners inside it follow row by row. Within a cell, corners
+/// are numbered clockwise from the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+pub struct Corners {}
+
+impl Kind for Corners {
+    fn len(&self, board: &Board) -> usize {
+        1 + (board.rows() - 1) * (board.cols() - 1)
+    }
+
+    fn numbered(&self, board: &Board, row: usize, col: usize, number: usize) -> usize {
+        let (row, col) = (row + CORNERS[number][1], col + CORNERS[number][0]);
+        let on_frame = row % board.rows() == 0 || col % board.cols() == 0;
+        if on_frame { 0 } else { (row - 1) * (board.cols() - 1) + col }
+    }
+
+    fn covers_board(&self) -> bool {
+        false
+    }
+
+    fn flaw(&self, lesson: &Lesson, steps: &[Step]) -> Option<Flaw> {
+        let groups = &lesson.end.groups;
+        let is_missed = |corner: u32| {
+            lesson.method.counting == Counting::FrameCycles && groups[corner as usize] != groups[0]
+        };
+        steps.iter().find_map(|step| match *step {
+            Step::Join { row, col, a, b, merged: false, .. } if is_missed(a) => {
+                Some(Flaw { kind: FlawKind::Floats, row, col, pieces: [a as usize, b as usize] })
+            }
+            _ => None,
+        })
+    }
+
+    fn draw(&self, lesson: &Lesson, scene: &mut Scene, look: &Look) {
+        draw_strokes(lesson, scene, look);
+        draw_corners(lesson, scene, look);
+    }
 }
 
-/// The piece at one of a cell's corners.
-pub(super) fn numbered(board: &Board, row: usize, col: usize, number: usize) -> usize {
-    let (row, col) = (row + CORNERS[number][1], col + CORNERS[number][0]);
-    let on_frame = row % board.rows() == 0 || col % board.cols() == 0;
-    if on_frame { 0 } else { (row - 1) * (board.cols() - 1) + col }
-}
-
-pub(super) fn flaw(lesson: &Lesson, steps: &[Step]) -> Option<Flaw> {
-    let groups = &lesson.end.groups;
-    let is_missed = |corner: u32| {
-        lesson.method.counting == Counting::FrameCycles && groups[corner as usize] != groups[0]
-    };
-    steps.iter().find_map(|step| match *step {
-        Step::Join { row, col, a, b, merged: false, .. } if is_missed(a) => {
-            Some(Flaw { kind: FlawKind::Floats, row, col, pieces: [a as usize, b as usize] })
-        }
-        _ => None,
-    })
-}
-
-pub(super) fn draw(lesson: &Lesson, scene: &mut Scene, look: &Look) {
+/// Draws the regions that are closed, the strokes so far, and the cycle that was just closed.
+fn draw_strokes(lesson: &Lesson, scene: &mut Scene, look: &Look) {
     let (regions, board, theme) = (look.colouring.regions(), scene.board, scene.theme);
     let (cell, palette) = (scene.frame.cell, theme.region_colours(look.hide_count));
     let Closure { regions: so_far, cycle } = Closure::of(lesson);
@@ -74,13 +91,17 @@ pub(super) fn draw(lesson: &Lesson, scene: &mut Scene, look: &Look) {
     {
         scene.haloed(&[ends], Pen::new(2.5 * stroke_width(cell), theme.alarm));
     }
+}
 
-    // A corner is solid once it is connected to the frame, or numbered if there is room.
+/// A corner is solid once it is connected to the frame, or numbered if there is room.
+fn draw_corners(lesson: &Lesson, scene: &mut Scene, look: &Look) {
+    let (board, theme, cell) = (scene.board, scene.theme, scene.frame.cell);
     let groups = &lesson.now().groups;
-    let width = (cell * 0.36).min(48.0);
-    let is_labelled = width >= 20.0 && look.labels != PieceLabels::None;
+    let is_labelled = cell >= 4.0 * SMALLEST_TEXT && look.labels != PieceLabels::None;
+    let least_width = if is_labelled { 2.0 * SMALLEST_TEXT } else { 0.0 };
+    let width = (cell * 0.36).clamp(least_width, 48.0);
     for (row, col) in places(scene.in_view(1)) {
-        let (corner, at) = (numbered(board, row, col, 0), [col as f64, row as f64]);
+        let (corner, at) = (Corners {}.numbered(board, row, col, 0), [col as f64, row as f64]);
         if corner != 0 {
             let is_on = |walk: usize| {
                 !lesson.is_over() && lesson.now.trace.walks[walk].contains(&(corner as u32))

@@ -1,6 +1,6 @@
 //! For the `corners` method: which regions the strokes so far have closed, and by what cycle.
 
-use super::corners;
+use super::{Corners, Kind};
 use crate::lesson::{Lesson, Step};
 use crate::{Cell, Regions, Side};
 
@@ -35,13 +35,13 @@ fn cycle(regions: &Regions, last: (usize, usize)) -> Vec<(usize, usize)> {
     let sides = |(row, col)| [Side::Top, Side::Bottom].map(|side| regions.label(row, col, side));
     let ends = |(row, col): (usize, usize)| {
         let numbers = if board.row(row)[col] == Cell::Rising { [3, 1] } else { [0, 2] };
-        numbers.map(|corner| corners::numbered(board, row, col, corner))
+        numbers.map(|corner| Corners {}.numbered(board, row, col, corner))
     };
     // Cells are taken in order, so the side that is still open is the one with the last cell.
     let [top, bottom] = sides(last);
     let closed = if top == sides((board.rows() - 1, board.cols() - 1))[1] { bottom } else { top };
 
-    let mut strokes_at = vec![Vec::new(); corners::len(board)];
+    let mut strokes_at = vec![Vec::new(); Corners {}.len(board)];
     for at in board
         .places()
         .filter(|&at| at != last && (sides(at)[0] == closed) != (sides(at)[1] == closed))

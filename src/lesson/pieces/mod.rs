@@ -1,15 +1,17 @@
-//! The ways in which methods cut a board up: each kind of piece has a module for its geometry,
-//! its flaws and its shapes, and this one chooses among them.
+//! The ways in which methods cut a board up. Each kind of piece is one module that implements
+//! [`Kind`], and one variant of [`Pieces`].
 
 mod cells;
 mod corners;
 mod cycle;
-pub(super) mod pixels;
+mod pixels;
 mod triangles;
 
-use super::{Flaw, Lesson, Look, Step};
+pub use {cells::Cells, corners::Corners, pixels::Pixels, triangles::Triangles};
+
+use super::{Flaw, Lesson, Look, Method, State, Step, joins};
 use crate::picture::{Point, Scene};
-use crate::{Board, Side};
+use crate::{Board, Cell, Side};
 
 /// What a method gives one element to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,109 +21,118 @@ use crate::{Board, Side};
     serde(tag = "kind", rename_all = "lowercase")
 )]
 pub enum Pieces {
-    /// Four to a cell, at `4 * (row * cols + col) + t`.
-    Triangles {
-        /// Where each `t` lies.
-        sides: [Side; 4],
-    },
-    /// One to a cell, row by row.
-    Cells,
-    /// The whole frame is piece 0, and the corners inside it follow row by row. Within a cell,
-    /// corners are numbered clockwise from the top left.
-    Corners,
-    /// The pixels of an enlarged picture, row by row.
-    Pixels {
-        /// How many pixels a cell has along each side.
-        scale: usize,
-        /// Whether the fill also moves diagonally.
-        diagonal: bool,
-    },
+    /// Four to a cell.
+    Triangles(Triangles),
+    /// One to a cell.
+    Cells(Cells),
+    /// The corners of the grid.
+    Corners(Corners),
+    /// The pixels of an enlarged picture.
+    Pixels(Pixels),
+}
+
+impl Pieces {
+    pub(crate) fn kind(&self) -> &dyn Kind {
+        match self {
+            Self::Triangles(kind) => kind,
+            Self::Cells(kind) => kind,
+            Self::Corners(kind) => kind,
+            Self::Pixels(kind) => kind,
+        }
+    }
+
+    /// How many pieces `board` has.
+    pub fn len(self, board: &Board) -> usize {
+        self.kind().len(board)
+    }
+
+    /// The piece at a point on the board, if one covers it.
+    pub fn at(self, board: &Board, point: Point) -> Option<usize> {
+        self.kind().at(board, point)
+    }
+
+    /// Where each of a cell's four triangles lies, by its number.
+    pub(crate) fn triangle_sides(self) -> [Side; 4] {
+        self.kind().triangle_sides()
+    }
 }
 
 /// A cell's corners, clockwise from the top left. Side `s` runs from corner `s` to the next.
 const CORNERS: [[usize; 2]; 4] = [[0, 0], [1, 0], [1, 1], [0, 1]];
 
-impl Pieces {
-    /// How many pieces `board` has.
-    pub fn len(self, board: &Board) -> usize {
-        match self {
-            Self::Triangles { .. } => 4 * board.cells().len(),
-            Self::Corners => corners::len(board),
-            _ => board.cells().len() * self.scale() * self.scale(),
-        }
+/// All that differs by kind of piece. The provided methods suit square pieces, numbered row by
+/// row, that union-find groups.
+pub(crate) trait Kind {
+    /// Where the method, having taken all its `steps`, first went wrong.
+    fn flaw(&self, lesson: &Lesson, steps: &[Step]) -> Option<Flaw>;
+
+    /// Draws the part of the lesson that is in view.
+    fn draw(&self, lesson: &Lesson, scene: &mut Scene, look: &Look);
+
+    /// Runs `method` for at most `limit` steps, showing each to `watch`.
+    fn run(&self, board: &Board, method: &Method, limit: usize, watch: &mut Watch) -> State {
+        joins::run(board, method, limit, watch)
     }
 
     /// How many squares a cell is cut into along each side.
-    pub(crate) fn scale(self) -> usize {
-        if let Self::Pixels { scale, .. } = self { scale } else { 1 }
+    fn scale(&self) -> usize {
+        1
     }
 
-    /// The piece that union-find knows as `number` within a cell.
-    pub(crate) fn numbered(self, board: &Board, row: usize, col: usize, number: usize) -> u32 {
-        let cell = row * board.cols() + col;
-        (match self {
-            Self::Triangles { .. } => 4 * cell + number,
-            Self::Corners => corners::numbered(board, row, col, number),
-            _ => cell,
-        }) as u32
+    fn len(&self, board: &Board) -> usize {
+        board.cells().len() * self.scale() * self.scale()
+    }
+
+    /// The piece that a table of joins calls `number` within a cell.
+    fn numbered(&self, board: &Board, row: usize, col: usize, _number: usize) -> usize {
+        row * board.cols() + col
+    }
+
+    /// Whether a join may end in a cell that holds `cell`.
+    fn can_join(&self, _cell: Cell) -> bool {
+        true
+    }
+
+    /// Whether the pieces have an area, and so a colour.
+    fn covers_board(&self) -> bool {
+        true
     }
 
     /// The piece that covers one side of a square of the grid, enlarged by the scale.
-    pub(crate) fn covering(self, board: &Board, row: usize, col: usize, side: Side) -> usize {
-        let square = row * board.cols() * self.scale() + col;
-        match self {
-            Self::Triangles { sides } => triangles::covering(sides, square, side),
-            _ => square,
-        }
+    fn covering(&self, board: &Board, row: usize, col: usize, _side: Side) -> usize {
+        row * board.cols() * self.scale() + col
     }
 
-    /// The piece at a point on the board. Corners cover no point.
-    pub fn at(self, board: &Board, point: Point) -> Option<usize> {
+    fn at(&self, board: &Board, point: Point) -> Option<usize> {
         let [x, y] = point.map(|along| along * self.scale() as f64);
         let side = Side::at(x.fract(), y.fract());
-        (self != Self::Corners).then(|| self.covering(board, y as usize, x as usize, side))
+        self.covers_board().then(|| self.covering(board, y as usize, x as usize, side))
     }
 
-    /// Where each of a cell's four triangles lies, by its number.
-    pub(crate) fn triangle_sides(self) -> [Side; 4] {
-        if let Self::Triangles { sides } = self { sides } else { Side::ALL }
+    /// The corners of a piece that covers part of the board.
+    fn outline(&self, board: &Board, piece: usize) -> Vec<Point> {
+        square_outline(board, piece, self.scale())
     }
 
-    /// The corners of a triangle, a cell or a pixel.
-    pub(crate) fn outline(self, board: &Board, piece: usize) -> Vec<Point> {
-        match self {
-            Self::Triangles { sides } => triangles::outline(sides, board, piece),
-            _ => cells::outline(board.cols() * self.scale(), piece, self.scale()),
-        }
-    }
-
-    /// The middle of a triangle, a cell or a pixel.
-    pub(crate) fn centre(self, board: &Board, piece: usize) -> Point {
+    fn centre(&self, board: &Board, piece: usize) -> Point {
         let outline = self.outline(board, piece);
-        [0, 1]
-            .map(|axis| outline.iter().map(|point| point[axis]).sum::<f64>() / outline.len() as f64)
+        let sum = |axis: usize| outline.iter().map(|point| point[axis]).sum::<f64>();
+        [sum(0), sum(1)].map(|sum| sum / outline.len() as f64)
+    }
+
+    fn triangle_sides(&self) -> [Side; 4] {
+        Side::ALL
     }
 }
 
-impl Lesson {
-    /// Where the method, having taken all its `steps`, first went wrong.
-    pub(super) fn find_flaw(&self, steps: &[Step]) -> Option<Flaw> {
-        match self.method.pieces {
-            _ if self.method.right => None,
-            Pieces::Triangles { sides } => triangles::flaw(sides, self, steps),
-            Pieces::Cells => cells::flaw(self),
-            Pieces::Corners => corners::flaw(self, steps),
-            Pieces::Pixels { scale, .. } => pixels::flaw(scale, self),
-        }
-    }
+/// Is shown each step as it is taken.
+pub(crate) type Watch<'a> = dyn FnMut(Step) + 'a;
 
-    /// Draws the part of the lesson that is in view.
-    pub(crate) fn draw(&self, scene: &mut Scene, look: &Look) {
-        match self.method.pieces {
-            Pieces::Triangles { .. } => triangles::draw(self, scene, look),
-            Pieces::Cells => cells::draw(self, scene, look),
-            Pieces::Corners => corners::draw(self, scene, look),
-            Pieces::Pixels { scale, .. } => pixels::draw(scale, self, scene, look),
-        }
-    }
+/// The corners of a square, where a cell has `scale` squares along its side.
+fn square_outline(board: &Board, square: usize, scale: usize) -> Vec<Point> {
+    let across = board.cols() * scale;
+    let corner = |&[x, y]: &[usize; 2]| {
+        [square % across + x, square / across + y].map(|along| along as f64 / scale as f64)
+    };
+    CORNERS.iter().map(corner).collect()
 }

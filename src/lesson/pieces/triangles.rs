@@ -1,51 +1,84 @@
-//! Four pieces to a cell. `sides` says where each of a cell's four lies.
+//! Four pieces to a cell, cut by both of its diagonals.
 
-use super::{CORNERS, cells};
+use super::{CORNERS, Kind, square_outline};
 use crate::lesson::draw::Tiles;
 use crate::lesson::{Counting, Flaw, FlawKind, Lesson, Look, PieceLabels, Step};
 use crate::picture::{Point, Scene};
 use crate::{Board, Cell, Regions, Side};
 
-/// The triangle at one side of the cell with index `cell`.
-pub(super) fn covering(sides: [Side; 4], cell: usize, side: Side) -> usize {
-    4 * cell + (0..4).fold(0, |number, at| if sides[at] == side { at } else { number })
+/// Triangle `t` of a cell is piece `4 * (row * cols + col) + t`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+pub struct Triangles {
+    /// Where each `t` lies.
+    pub sides: [Side; 4],
 }
 
-pub(super) fn outline(sides: [Side; 4], board: &Board, piece: usize) -> Vec<Point> {
-    let (cell, side) = (cells::outline(board.cols(), piece / 4, 1), sides[piece % 4] as usize);
-    vec![cell[side], cell[(side + 1) % CORNERS.len()], cell[0].map(|along| along + 0.5)]
-}
-
-pub(super) fn flaw(sides: [Side; 4], lesson: &Lesson, steps: &[Step]) -> Option<Flaw> {
-    let (board, pieces, parents) = (&lesson.board, lesson.method.pieces, &lesson.end.parents);
-    if lesson.method.counting == Counting::Parents {
-        let stale = parents.iter().find(|&&parent| parents[parent as usize] != parent)?;
-        return Some(Flaw::at(
-            FlawKind::Overcounts,
-            board,
-            *stale as usize / 4,
-            [*stale as usize; 2],
-        ));
+impl Triangles {
+    /// The triangle at one side of the cell with index `cell`.
+    fn at_side(&self, cell: usize, side: Side) -> usize {
+        4 * cell + self.sides.iter().position(|&other| other == side).unwrap_or(0)
     }
-    let regions = Regions::new(board.clone());
-    let bad_join = steps.iter().find_map(|step| {
-        let &Step::Join { rule, a, b, .. } = step else { return None };
-        let (rule, [a, b]) = (&lesson.method.rules[rule], [a as usize, b as usize]);
-        // A join from another cell comes in at the side opposite to the one by which it left.
-        let entry = rule.across.map_or(sides[a % 4], |side| Side::ALL[(side as usize + 2) % 4]);
-        let cell = board.cells()[b / 4];
-        if cell != Cell::Blank && cell.is_below(entry) != cell.is_below(sides[b % 4]) {
-            return Some(Flaw::at(FlawKind::Crosses, board, b / 4, [a, b]));
-        }
-        let [here, there] = [a, b].map(|piece| regions.label_at(pieces.centre(board, piece)));
-        (here != there).then(|| Flaw::at(FlawKind::Wraps, board, a / 4, [a, b]))
-    });
-    bad_join.or_else(|| Flaw::missed_join(lesson, &|cell, side| covering(sides, cell, side)))
+
+    /// The first join that goes through a stroke, or into another region.
+    fn bad_join(&self, lesson: &Lesson, steps: &[Step]) -> Option<Flaw> {
+        let (board, sides) = (&lesson.board, self.sides);
+        let regions = Regions::new(board.clone());
+        steps.iter().find_map(|step| {
+            let &Step::Join { rule, a, b, .. } = step else { return None };
+            let (a, b) = (a as usize, b as usize);
+            // A join from another cell comes in at the side opposite to the one by which it left.
+            let across = lesson.method.rules[rule].across;
+            let entry = across.map_or(sides[a % 4], |side| Side::ALL[(side as usize + 2) % 4]);
+            let cell = board.cells()[b / 4];
+            if cell != Cell::Blank && cell.is_below(entry) != cell.is_below(sides[b % 4]) {
+                return Some(Flaw::at(FlawKind::Crosses, board, b / 4, [a, b]));
+            }
+            let [here, there] = [a, b].map(|piece| regions.label_at(self.centre(board, piece)));
+            (here != there).then(|| Flaw::at(FlawKind::Wraps, board, a / 4, [a, b]))
+        })
+    }
 }
 
-pub(super) fn draw(lesson: &Lesson, scene: &mut Scene, look: &Look) {
-    let tiles = Tiles::fill(lesson, scene, look, true);
-    tiles.draw_join(scene);
-    tiles.label(scene, 0.0, if look.labels == PieceLabels::Side { 4 } else { usize::MAX });
-    tiles.draw_marks(scene);
+impl Kind for Triangles {
+    fn len(&self, board: &Board) -> usize {
+        4 * board.cells().len()
+    }
+
+    fn numbered(&self, board: &Board, row: usize, col: usize, number: usize) -> usize {
+        4 * (row * board.cols() + col) + number
+    }
+
+    fn covering(&self, board: &Board, row: usize, col: usize, side: Side) -> usize {
+        self.at_side(row * board.cols() + col, side)
+    }
+
+    fn outline(&self, board: &Board, piece: usize) -> Vec<Point> {
+        let cell = square_outline(board, piece / 4, 1);
+        let side = self.sides[piece % 4] as usize;
+        let middle = cell[0].map(|along| along + 0.5);
+        vec![cell[side], cell[(side + 1) % CORNERS.len()], middle]
+    }
+
+    fn triangle_sides(&self) -> [Side; 4] {
+        self.sides
+    }
+
+    fn flaw(&self, lesson: &Lesson, steps: &[Step]) -> Option<Flaw> {
+        if lesson.method.counting == Counting::Parents {
+            let parents = &lesson.end.parents;
+            let is_no_root = |&&parent: &&u32| parents[parent as usize] != parent;
+            let piece = *parents.iter().find(is_no_root)? as usize;
+            return Some(Flaw::at(FlawKind::Overcounts, &lesson.board, piece / 4, [piece; 2]));
+        }
+        let missed_join = || Flaw::missed_join(lesson, &|cell, side| self.at_side(cell, side));
+        self.bad_join(lesson, steps).or_else(missed_join)
+    }
+
+    fn draw(&self, lesson: &Lesson, scene: &mut Scene, look: &Look) {
+        let tiles = Tiles::fill(lesson, scene, look, true);
+        tiles.draw_join(scene);
+        tiles.label(scene, 0.0, if look.labels == PieceLabels::Side { 4 } else { usize::MAX });
+        tiles.draw_marks(scene);
+    }
 }
