@@ -2,11 +2,11 @@
 
 import { useRef } from "preact/hooks";
 import type { Translate } from "../language/messages.js";
+import { countWords } from "../lesson/captions.js";
 import type { FigureState } from "../model/figure.js";
 import type { TagModel } from "../model/tag.js";
 import type { Spot } from "../wasm/engine.js";
 import { IconButton } from "./icon-button.js";
-import { runningCount } from "./lesson/running-count.js";
 import { type Stage, ZOOM_FACTOR } from "./stage.js";
 import { useMessages } from "./use-messages.js";
 
@@ -19,7 +19,7 @@ export function Bar({ tag, stage }: { tag: TagModel; stage: Stage }) {
   const { figure } = tag;
   const { state } = figure;
   const { options, hidesCount } = state;
-  const count = state.lesson ? runningCount(state, t) : t("figure-count", { count: state.count });
+  const count = countWords(state, t) ?? t("figure-count", { count: state.count });
 
   function showCount(): void {
     figure.setOptions({ hideCount: false });

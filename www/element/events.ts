@@ -1,9 +1,9 @@
 // The events that follow from a change.
 
+import { takenStep } from "../lesson/captions.js";
 import type { Change, Edit, FigureState } from "../model/figure.js";
 import type { Answer } from "../model/figure-state.js";
 import type { Step } from "../model/types.js";
-import { takenStep } from "./lesson/taken.js";
 
 /** Each event's `detail`. */
 export interface Details {

@@ -33,9 +33,14 @@ export function Probes({ nodeRef, onChange }: { nodeRef: Ref<HTMLDivElement>; on
   );
 }
 
+/** Light text means a dark page, whether or not the post declares a colour scheme. */
+export function isDarkPage(node: HTMLElement): boolean {
+  const [red = 0, green = 0, blue = 0] = channelsOf(getComputedStyle(node).color) ?? [];
+  return 0.2 * red + 0.7 * green + 0.1 * blue > LIGHT_TEXT;
+}
+
 export function paletteOf(probes: HTMLElement): Palette {
-  const [red = 0, green = 0, blue = 0] = channelsOf(getComputedStyle(probes).color) ?? [];
-  const isDarkPage = 0.2 * red + 0.7 * green + 0.1 * blue > LIGHT_TEXT;
+  const brightness = isDarkPage(probes) ? DIMMING : 1;
   const isForced = matchMedia("(forced-colors: active)").matches;
   const given = [...probes.children].map((probe) => channelsOf(getComputedStyle(probe).backgroundColor));
   const forcedPaper = isForced && given[PAPER];
@@ -43,7 +48,7 @@ export function paletteOf(probes: HTMLElement): Palette {
   const colours = engine()
     .defaultColours()
     .map((usual, index) => {
-      const colour = given[index] ?? mix(unpack(usual), [0, 0, 0], isDarkPage ? DIMMING : 1);
+      const colour = given[index] ?? mix(unpack(usual), [0, 0, 0], brightness);
       // Regions stay close to the forced paper, so that the forced ink shows on all of them.
       return pack(forcedPaper && index < INK ? mix(colour, forcedPaper, FORCED_SHARE) : colour);
     });

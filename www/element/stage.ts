@@ -21,6 +21,14 @@ export function stageRatio(rows: number, cols: number): number {
   return Math.min(8, Math.max(0.5, cols / rows));
 }
 
+/** The point of the board from which a change's new colours come. */
+function originOf({ edits, before }: Change, { count, lesson }: FigureState): Point | undefined {
+  const edit = edits.at(-1);
+  if (edit) return count === before.count ? undefined : [edit[1] + 0.5, edit[0] + 0.5];
+  const isNextStep = before.lesson && lesson?.position === before.lesson.position + 1;
+  return isNextStep ? lesson?.origin : undefined;
+}
+
 export class Stage {
   /** The view fills these in. */
   readonly box = createRef<HTMLDivElement>();
@@ -114,15 +122,15 @@ export class Stage {
     this.#painted = undefined;
   }
 
-  /** If an edit changed the count, the next picture spreads out from its cell. */
-  spreadColour({ edits, before }: Change): void {
-    const [edit, { count, view, hidesCount }] = [edits.at(-1), this.figure.state];
+  /** If an edit changed the count, or a lesson's step merged two groups, the next picture spreads from there. */
+  spreadColour(change: Change): void {
+    const { state } = this.figure;
+    const origin = originOf(change, state);
     // The motion would tell a reader that a hidden count has changed.
-    if (!edit || count === before.count || hidesCount || !this.#painted || !this.canvas.current) return;
-    const [row, col] = edit;
+    if (!origin || state.hidesCount || !this.#painted || !this.canvas.current) return;
+    const { left, top, cell } = state.view;
     const { x, y } = this.node.getBoundingClientRect();
-    const centre: Point = [x + view.left + (col + 0.5) * view.cell, y + view.top + (row + 0.5) * view.cell];
-    spread(this.canvas.current, centre, view.cell);
+    spread(this.canvas.current, [x + left + origin[0] * cell, y + top + origin[1] * cell], cell);
   }
 
   pointOf({ clientX, clientY }: MouseEvent): Point {

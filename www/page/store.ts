@@ -17,7 +17,15 @@ import { storedTexts } from "./storage/web-storage.js";
 
 export const DIAMOND = "12-21";
 const NOTICE_MILLISECONDS = 6000;
-const NO_LESSON = { method: null, step: null, bySize: null, compression: null, code: null, quiz: null };
+const NO_LESSON = {
+  method: null,
+  step: null,
+  views: null,
+  bySize: null,
+  compression: null,
+  code: null,
+  quiz: null,
+};
 
 const settings = storedTexts("localStorage", "setting");
 

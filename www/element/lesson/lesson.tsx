@@ -1,15 +1,88 @@
-// A lesson, beside the board.
+// A lesson: the views that are open beside the board, and under them one caption and the controls.
 
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { countWords } from "../../lesson/captions.js";
+import { methodOf } from "../../lesson/methods.js";
+import { Player } from "../../lesson/player.js";
+import { Quiz } from "../../lesson/quiz.js";
+import { viewsOf } from "../../lesson/views.js";
 import type { FigureModel } from "../../model/figure.js";
-import { methodNamed } from "../../words/methods.js";
 import type { Stage } from "../stage.js";
-import { LessonPanel } from "./panel.js";
+import { useMessages } from "../use-messages.js";
+import { useModel } from "../use-model.js";
+import { Scrubber, StepButtons, ViewButtons } from "./controls.js";
+import { lessonKey } from "./keys.js";
+import { Panes } from "./panes.js";
+import { Answers, QuizWords } from "./quiz.js";
+import { Settings } from "./settings.js";
+import { Words } from "./words.js";
 
 export function Lesson({ figure, stage }: { figure: FigureModel; stage: Stage }) {
-  const holder = useRef<HTMLDivElement>(null);
-  const panel = useMemo(() => new LessonPanel(figure, stage), [figure]);
-  useLayoutEffect(() => holder.current?.replaceChildren(panel.node), [panel]);
-  useLayoutEffect(() => panel.render(methodNamed(figure.state.options.method ?? "")));
-  return <div class="panel" ref={holder} />;
+  const t = useMessages();
+  const player = useModel(useMemo(() => new Player(figure, () => stage.isNearScreen), [figure]));
+  const quiz = useModel(useMemo(() => new Quiz(figure), [figure]));
+  const [hasMore, setHasMore] = useState(false);
+  useLayoutEffect(() => player.start(), [player]);
+
+  const { state } = figure;
+  const { position = 0, total = 0 } = state.lesson ?? {};
+  const method = methodOf(state, t);
+  const views = viewsOf(state);
+  const hasControls = !!state.options.controls;
+  const isQuiz = !!state.options.quiz && total > 0;
+  const canStep = (hasControls || isQuiz) && total > 0;
+  const hasPanes = [...views].some((view) => view !== "board");
+
+  const step = (by: number) => (isQuiz ? quiz.step(by) : figure.step(by));
+  const actions = { step: canStep ? step : undefined, player, isImmersive: stage.host.immersive };
+  const shared = {
+    onKeyDown: (event: KeyboardEvent) => lessonKey(event, actions),
+    "data-more": hasMore || !hasControls,
+  };
+
+  return (
+    <>
+      {hasPanes && (
+        <div class={views.has("board") ? "panes" : "panes alone"} {...shared}>
+          <Panes figure={figure} method={method} views={views} isAsking={isQuiz && !!quiz.question} />
+        </div>
+      )}
+      <div class="lesson" part="lesson" hidden={!views.has("board") && !canStep} {...shared}>
+        <div part={isQuiz ? "quiz" : undefined}>
+          {/* While it plays, the captions would bury a screen reader. */}
+          <div
+            class="words"
+            data-steps={canStep}
+            data-mistake={!method.right}
+            aria-live={player.isPlaying ? "off" : "polite"}
+          >
+            {isQuiz ? (
+              <QuizWords figure={figure} method={method} quiz={quiz} />
+            ) : (
+              <Words figure={figure} method={method} />
+            )}
+            {canStep && !state.hidesCount && <span class="spoken">{countWords(state, t)}</span>}
+          </div>
+          {isQuiz && <Answers figure={figure} quiz={quiz} />}
+        </div>
+        {(hasControls || isQuiz) && (
+          <div class="controls" part="controls">
+            {canStep && (
+              <StepButtons
+                canGoBack={position > 0}
+                canGoOn={isQuiz ? !!quiz.answered : position < total}
+                step={step}
+                player={isQuiz ? undefined : player}
+              />
+            )}
+            {canStep && !isQuiz && <Scrubber figure={figure} />}
+            {hasControls && (
+              <ViewButtons figure={figure} method={method} hasMore={hasMore} setHasMore={setHasMore} />
+            )}
+          </div>
+        )}
+        {hasControls && hasMore && <Settings figure={figure} method={method} player={player} />}
+      </div>
+    </>
+  );
 }

@@ -4,9 +4,9 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { html } from "../../element/dom.js";
 import { canvasOf, type StrokeBoard } from "../../element/index.js";
+import { methodNamed } from "../../lesson/methods.js";
 import { countWith, type Method } from "../../package/index.js";
 import { refusal } from "../../wasm/errors.js";
-import { methodNamed } from "../../words/methods.js";
 import { counted, numeral } from "../../words/phrases.js";
 
 const MAX_STEPS = 300;

@@ -1,9 +1,9 @@
 // A field for each option of the figure. One that has no words here gets a field by its name.
 
 import { html } from "../../element/dom.js";
+import { LANGUAGES } from "../../lesson/listing/languages.js";
 import { camelCase, optionNames } from "../../model/options.js";
 import { readOptions, writeOptions } from "../../package/index.js";
-import { LANGUAGES } from "../../words/languages.js";
 import { capital } from "../../words/phrases.js";
 import { board, byId } from "../elements.js";
 import { attempt } from "../notice.js";
@@ -21,7 +21,13 @@ interface Words {
 const ELSEWHERE = ["method", "step", "by-size", "compression", "mark"];
 const WORDS: Record<string, Words> = {
   controls: { inLesson: true },
-  code: { inLesson: true, choices: { "": "No code", ...LANGUAGES } },
+  code: {
+    inLesson: true,
+    choices: {
+      "": "No code",
+      ...Object.fromEntries(Object.entries(LANGUAGES).map(([name, { title }]) => [name, title])),
+    },
+  },
   quiz: { inLesson: true },
   "piece-labels": {
     inLesson: true,

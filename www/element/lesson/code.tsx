@@ -1,0 +1,119 @@
+// A method's listing in one column. It keeps the line that is running in view, and shows its variables.
+
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { LANGUAGES, type Language } from "../../lesson/listing/languages.js";
+import { type Line, listingText, markedListing } from "../../lesson/listing/listing.js";
+import { type Running, running } from "../../lesson/listing/running.js";
+import { tokens } from "../../lesson/listing/tokens.js";
+import type { FigureModel } from "../../model/figure.js";
+import type { Method } from "../../model/types.js";
+import { CopyButton } from "../copy-button.js";
+import { isDarkPage } from "../palette.js";
+import { useMessages } from "../use-messages.js";
+import { useSize } from "./use-size.js";
+
+const NOT_RUNNING: Running = { ran: [], variables: {} };
+const LINE_ELEMENTS = { wrong: "del", missing: "ins", right: "code" } as const;
+/** The listing indents by four spaces. On screen it is by two, to save room. */
+const INDENT = 4;
+
+interface Props {
+  figure: FigureModel;
+  method: Method;
+  language: Language;
+}
+
+export function Code({ figure, method, language }: Props) {
+  const t = useMessages();
+  const { lesson, hidesCount } = figure.state;
+  const { name, bySize, compression } = method;
+  const lines = useMemo(() => markedListing(method, language), [name, bySize, compression, language]);
+  const now = lesson ? running(lesson, method) : NOT_RUNNING;
+  const hasCount =
+    !hidesCount && lines.some(({ text, fault }) => fault !== "missing" && text.includes("count ="));
+  const variables = Object.entries({ ...now.variables, count: hasCount ? lesson?.count : undefined });
+
+  return (
+    <div class="pane code">
+      <div class="code-tools extra">
+        <select
+          aria-label={t("lesson-language")}
+          value={language}
+          onChange={({ currentTarget }) => figure.setOptions({ code: currentTarget.value })}
+        >
+          {Object.entries(LANGUAGES).map(([value, { title }]) => (
+            <option key={value} value={value}>
+              {title}
+            </option>
+          ))}
+        </select>
+        <CopyButton label={t("lesson-copy")} text={() => listingText(method, language)} />
+      </div>
+      {lines.some(({ fault }) => fault) && <p class="title">{t("lesson-code-key")}</p>}
+      <Listing lines={lines} language={language} now={now} />
+      <p class="variables" translate={false}>
+        {variables.map(
+          ([name, value]) => value !== undefined && <span key={name}>{`${name} = ${value}`}</span>,
+        )}
+      </p>
+    </div>
+  );
+}
+
+function Listing({ lines, language, now }: { lines: Line[]; language: Language; now: Running }) {
+  const t = useMessages();
+  const { box, size } = useSize();
+  const target = useRef<HTMLElement>(null);
+  const current = lines.find(({ tag }) => tag && tag === now.current);
+  const lineToShow = current ?? lines.find(({ fault }) => fault);
+
+  useLayoutEffect(() => {
+    if (box.current && target.current) reveal(target.current, box.current);
+  }, [lineToShow, size]);
+  useLayoutEffect(() => {
+    if (box.current) box.current.toggleAttribute("data-dark", isDarkPage(box.current));
+  });
+
+  function row(line: Line, index: number) {
+    const Element = LINE_ELEMENTS[line.fault ?? "right"] as "code";
+    const text = line.text.trimStart();
+    const depth = (line.text.length - text.length) / INDENT;
+    return (
+      <Element
+        key={index}
+        ref={line === lineToShow ? target : undefined}
+        class={now.ran.includes(line.tag ?? "") ? "ran" : undefined}
+        aria-current={line === current ? "step" : undefined}
+        style={{ "--depth": depth }}
+      >
+        {"  ".repeat(depth)}
+        {tokens(text, language).map(({ text, kind }) => (kind ? <span class={kind}>{text}</span> : text))}
+        {"\n"}
+      </Element>
+    );
+  }
+
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset is for controls
+    <div
+      class="listing"
+      part="code"
+      ref={box}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+      tabIndex={0}
+      role="group"
+      aria-label={t("lesson-view-code")}
+      translate={false}
+    >
+      {lines.map(row)}
+    </div>
+  );
+}
+
+/** Scrolls the listing alone, and only if it must. `scrollIntoView` would move the post too. */
+function reveal(line: HTMLElement, listing: HTMLElement): void {
+  const top = line.offsetTop - listing.scrollTop;
+  const margin = line.offsetHeight;
+  if (top >= margin && top + 2 * margin <= listing.clientHeight) return;
+  listing.scrollTop = line.offsetTop - (listing.clientHeight - margin) / 2;
+}

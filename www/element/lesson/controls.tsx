@@ -1,0 +1,129 @@
+// A lesson's buttons: Back, Play and Next, the scrubber, and the views.
+
+import { useRef } from "preact/hooks";
+import { pixelsOf } from "../../lesson/kinds/pixels.js";
+import type { Player } from "../../lesson/player.js";
+import { type Choice, choicesOf, toggled, viewsOf } from "../../lesson/views.js";
+import type { FigureModel } from "../../model/figure.js";
+import type { Method } from "../../model/types.js";
+import { useMessages } from "../use-messages.js";
+
+/** In pixels: how far a finger moves sideways before it is taken to scrub, and not to scroll. */
+const SIDEWAYS = 12;
+const VIEW_IDS: Record<Choice, string> = {
+  forest: "lesson-view-forest",
+  code: "lesson-view-code",
+  table: "lesson-view-table",
+  queue: "lesson-view-queue",
+};
+
+interface StepProps {
+  canGoBack: boolean;
+  canGoOn: boolean;
+  step: (by: number) => void;
+  /** A quiz has none. */
+  player?: Player;
+}
+
+/** A button with nothing to do is not `disabled`, because that would drop the keyboard's focus. */
+export function StepButtons({ canGoBack, canGoOn, step, player }: StepProps) {
+  const t = useMessages();
+  return (
+    <div class="steps">
+      <button type="button" part="button" aria-disabled={!canGoBack} onClick={() => step(-1)}>
+        {t("lesson-back")}
+      </button>
+      <button
+        type="button"
+        part="button"
+        class="primary"
+        aria-disabled={!canGoOn}
+        onClick={() => canGoOn && step(1)}
+      >
+        {t("lesson-next")}
+      </button>
+      {player && (
+        <button type="button" part="button" onClick={() => player.toggle()}>
+          {t(player.isPlaying ? "lesson-pause" : "lesson-play")}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Scrubber({ figure }: { figure: FigureModel }) {
+  const t = useMessages();
+  const { position = 0, total = 0 } = figure.state.lesson ?? {};
+  // A finger that lands here may be about to scroll, so it counts only once it lifts or moves sideways.
+  const landedAt = useRef<number | undefined>(undefined);
+  const scrub = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+    landedAt.current = undefined;
+    figure.goToStep(currentTarget.valueAsNumber);
+  };
+  return (
+    <div class="scrubber extra">
+      <input
+        type="range"
+        aria-label={t("lesson-step")}
+        min={0}
+        max={total}
+        value={position}
+        onInput={(event) => landedAt.current ?? scrub(event)}
+        onPointerDown={({ pointerType, x }) => {
+          landedAt.current = pointerType === "touch" ? x : undefined;
+        }}
+        onPointerMove={(event) =>
+          Math.abs(event.x - (landedAt.current ?? event.x)) > SIDEWAYS && scrub(event)
+        }
+        onPointerUp={(event) => landedAt.current !== undefined && scrub(event)}
+        onPointerCancel={({ currentTarget }) => {
+          landedAt.current = undefined;
+          currentTarget.value = String(position);
+        }}
+      />
+      {/* As wide as it will ever be, so that the scrubber keeps its length. */}
+      <span style={{ minWidth: `${t("lesson-position", { position: total, total }).length}ch` }}>
+        {t("lesson-position", { position, total })}
+      </span>
+    </div>
+  );
+}
+
+interface ViewProps {
+  figure: FigureModel;
+  method: Method;
+  hasMore: boolean;
+  setHasMore: (hasMore: boolean) => void;
+}
+
+export function ViewButtons({ figure, method, hasMore, setHasMore }: ViewProps) {
+  const t = useMessages();
+  const views = viewsOf(figure.state);
+  const label = (view: Choice) =>
+    view === "queue" && pixelsOf(method)?.depthFirst ? "lesson-view-stack" : VIEW_IDS[view];
+
+  function toggle(view: Choice, button: HTMLElement): void {
+    // The style sheet knows whether there is room for more than one view.
+    const alone = getComputedStyle(button).getPropertyValue("--one-view").trim() === "yes";
+    figure.setOptions(toggled(figure.state, view, alone));
+  }
+
+  return (
+    <div class="choices">
+      {choicesOf(figure.state).map((view) => (
+        <button
+          key={view}
+          type="button"
+          part="button"
+          aria-pressed={views.has(view)}
+          onClick={({ currentTarget }) => toggle(view, currentTarget)}
+        >
+          {t(label(view))}
+        </button>
+      ))}
+      <button type="button" part="button" aria-expanded={hasMore} onClick={() => setHasMore(!hasMore)}>
+        {t("lesson-more")}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+// The views that are open beside the board.
+
+import { pixelsOf } from "../../lesson/kinds/pixels.js";
+import type { View } from "../../lesson/views.js";
+import type { FigureModel } from "../../model/figure.js";
+import type { Method } from "../../model/types.js";
+import { Code } from "./code.js";
+import { Table } from "./table.js";
+import { UnionFind } from "./union-find.js";
+import { CallStack, Queue } from "./waiting.js";
+
+interface Props {
+  figure: FigureModel;
+  method: Method;
+  views: Set<View>;
+  isAsking: boolean;
+}
+
+export function Panes({ figure, method, views, isAsking }: Props) {
+  const { lesson, cols, options } = figure.state;
+  const pointing = { pointed: lesson?.pointed, onPoint: (piece?: number) => figure.pointAtPiece(piece) };
+  const pixels = pixelsOf(method);
+  const Waiting = pixels?.depthFirst ? CallStack : Queue;
+  return (
+    <>
+      {lesson && (views.has("forest") || views.has("parents")) && (
+        <UnionFind lesson={lesson} method={method} views={views} isAsking={isAsking} {...pointing} />
+      )}
+      {lesson && pixels && views.has("queue") && (
+        <Waiting lesson={lesson} width={cols * pixels.scale} {...pointing} />
+      )}
+      {views.has("table") && (
+        <Table method={method} step={lesson?.step?.kind === "join" ? lesson.step : undefined} />
+      )}
+      {options.code && <Code figure={figure} method={method} language={options.code} />}
+    </>
+  );
+}

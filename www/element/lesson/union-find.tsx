@@ -1,0 +1,77 @@
+// A lesson's forest and parent array, with the parts of the step in union-find's own words.
+
+import { useState } from "preact/hooks";
+import { beforeFind } from "../../lesson/forest/walks.js";
+import { partsOf } from "../../lesson/parts.js";
+import type { View } from "../../lesson/views.js";
+import type { Method } from "../../model/types.js";
+import type { LessonSnapshot } from "../../wasm/engine.js";
+import { useMessages } from "../use-messages.js";
+import { Forest } from "./forest.js";
+import { Parents } from "./parents.js";
+import type { NodesProps, PointingProps } from "./pieces.js";
+
+/** The first two parts are the finds. */
+const PART_CLASSES = ["first", "second"];
+const ROWS_ALONE = 4;
+
+interface Props extends PointingProps {
+  lesson: LessonSnapshot;
+  method: Method;
+  views: Set<View>;
+  /** Whether a quiz is asking about the next join. Its trees then matter more than the last join's. */
+  isAsking: boolean;
+}
+
+function extentOf({ nodes, pieces, step, hasWholeTrees }: LessonSnapshot): NodesProps["extent"] {
+  if (nodes.length === pieces) return;
+  if (!step) return "first";
+  return hasWholeTrees ? "trees" : "paths";
+}
+
+/** The forest after the step or, with `find`, as that find met it. */
+function nodesProps(lesson: LessonSnapshot, isAsking: boolean, find?: number): NodesProps {
+  const { nodes, step, trace, next } = lesson;
+  const extent = extentOf(lesson);
+  if (isAsking) return { nodes, extent, focus: next?.trace.walks.flat() };
+  if (!step) return { nodes, extent };
+  if (find === undefined) return { nodes, extent, paths: trace.walks };
+  const paths = trace.walks.map((walk, index) => (index === find ? walk : []));
+  return { nodes: beforeFind(nodes, trace.walks, find), extent, paths, focus: trace.walks.flat() };
+}
+
+export function UnionFind({ lesson, method, views, isAsking, ...pointing }: Props) {
+  const t = useMessages();
+  const [find, setFind] = useState<number>();
+  const props = { ...nodesProps(lesson, isAsking, find), ...pointing };
+  const hasBoard = views.has("board");
+
+  function part(text: string, index: number) {
+    if (!lesson.step || index > 1) return <li key={index}>{text}</li>;
+    const [enter, leave] = [() => setFind(index), () => setFind(undefined)];
+    const looking = {
+      onPointerEnter: enter,
+      onFocus: enter,
+      onPointerLeave: leave,
+      onBlur: leave,
+      tabIndex: 0,
+    };
+    return (
+      <li key={index} class={PART_CLASSES[index]} {...looking}>
+        {text}
+      </li>
+    );
+  }
+
+  return (
+    <div class="pane union-find">
+      {views.has("forest") && <Forest {...props} />}
+      {views.has("parents") && <Parents {...props} mostRows={views.has("forest") ? undefined : ROWS_ALONE} />}
+      {hasBoard && views.has("forest") && !isAsking && (
+        <ol class="parts" part="parts">
+          {partsOf(lesson, method, t).map(part)}
+        </ol>
+      )}
+    </div>
+  );
+}

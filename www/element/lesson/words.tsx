@@ -1,0 +1,53 @@
+// What a lesson says: one caption for each step, and a verdict at the end.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { captionOf } from "../../lesson/captions.js";
+import { type Verdict, verdictOf } from "../../lesson/verdict.js";
+import type { FigureModel } from "../../model/figure.js";
+import type { Method } from "../../model/types.js";
+import { paintWhole } from "../canvas.js";
+import { useMessages } from "../use-messages.js";
+
+/** In CSS pixels. */
+const TRUTH_SIZE = 120;
+
+export function Words({ figure, method }: { figure: FigureModel; method: Method }) {
+  const t = useMessages();
+  const { state } = figure;
+  const verdict = verdictOf(state, t);
+  if (verdict && !method.right) return <Mistake figure={figure} verdict={verdict} />;
+  // A finished lesson that nobody steps through is about the method, and not its last step.
+  const isStill = verdict && !state.options.controls;
+  return (
+    <p>
+      <span part="caption">{isStill ? method.summary : captionOf(state, t)}</span>{" "}
+      {verdict && <strong part="verdict">{verdict.headline}</strong>}
+    </p>
+  );
+}
+
+/** The end of a wrong method, beside the true picture. */
+function Mistake({ figure, verdict }: { figure: FigureModel; verdict: Verdict }) {
+  const t = useMessages();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { lesson, count, editable } = figure.state;
+  const board = lesson?.failsOn;
+  useLayoutEffect(() => {
+    const changes = { method: null, mark: null, numbers: false, digits: false };
+    if (canvas.current) paintWhole(canvas.current, figure, { ...changes, size: TRUTH_SIZE });
+  }, [figure.notation()]);
+  return (
+    <div class="mistake" part="verdict">
+      <canvas ref={canvas} role="img" aria-label={t("lesson-true-picture", { count })} />
+      <p>
+        <strong>{verdict.headline}</strong> {!board && verdict.reason}
+        {board && !editable && t("lesson-fails-on", { board })}
+        {board && editable && (
+          <button type="button" part="button" onClick={() => figure.load(board)}>
+            {t("lesson-try-failing")}
+          </button>
+        )}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+// What a lesson says at each step, and its running count.
+
+import type { Step as BareStep } from "../generated/core.js";
+import { english, type Translate } from "../language/messages.js";
+import type { FigureState } from "../model/figure.js";
+import type { Method, Step } from "../model/types.js";
+import { kindOf } from "./kinds/index.js";
+import { namesOf } from "./kinds/kind.js";
+import { pixelsOf } from "./kinds/pixels.js";
+import { methodOf } from "./methods.js";
+
+/** A step, and what its caption depends on. */
+interface Taken {
+  step: BareStep;
+  method: Method;
+  cols: number;
+  countBefore: number;
+}
+
+/** Puts whole sentences one after another, with the gap that the language wants. */
+export function paragraph(sentences: (string | false | undefined)[], t: Translate): string {
+  const [first = "", ...rest] = sentences.filter((sentence): sentence is string => !!sentence);
+  return rest.reduce((text, next) => t("lesson-two-sentences", { first: text, second: next }), first);
+}
+
+function explain({ step, method, cols, countBefore }: Taken, t: Translate): string[] {
+  const { cell: pixel } = namesOf(step);
+  if (step.kind === "join") {
+    return kindOf(method).explain?.({ step, method, cols, isCounted: step.count !== countBefore }, t) ?? [];
+  }
+  if (step.count !== countBefore) return [t("lesson-fill-starts", { pixel })];
+  if (step.kind === "fill") return [t("lesson-fill-spreads", { pixel, pixels: step.pixels })];
+  return [t("lesson-fill-calls", { pixel, direction: step.direction ?? 0 })];
+}
+
+function counted(method: Method, count: number, t: Translate): string {
+  return t(method.counting === "parents" ? "lesson-count-parents" : kindOf(method).count, { count });
+}
+
+/** The running count, such as "9 groups". There is none without a lesson. */
+export function countWords(state: FigureState, t: Translate): string | undefined {
+  return state.lesson && counted(methodOf(state), state.lesson.count, t);
+}
+
+/** The sentence for the step that a figure is at. It never tells a hidden count. */
+export function captionOf(state: FigureState, t: Translate): string {
+  const { lesson, cols, options } = state;
+  if (!options.method) return "";
+  const method = methodOf(state, t);
+  if (!lesson) return tooLarge(state, t);
+  const { step, trace } = lesson;
+  if (step) return paragraph(explain({ step, method, cols, countBefore: trace.countBefore }, t), t);
+  const opening = t(kindOf(method).opening, { scale: pixelsOf(method)?.scale ?? 1 });
+  // A method that is named after its kind of piece is the plain idea, which the opening has told.
+  const isPlain = method.name === method.pieces.kind || method.name === "pixels-3";
+  return isPlain ? opening : method.summary;
+}
+
+function tooLarge({ rows, cols, count, methodCount, hidesCount }: FigureState, t: Translate): string {
+  const limit = t("lesson-too-large", { rows: String(rows), cols: String(cols) });
+  if (methodCount === undefined) return paragraph([limit, t("lesson-not-counted")], t);
+  const id = methodCount === count ? "lesson-says-right" : "lesson-says-wrong";
+  return paragraph([limit, !hidesCount && t(id, { says: methodCount, count })], t);
+}
+
+/** A step as the package gives it, with an English caption that ends in the running count. */
+export function withCaption(taken: Taken): Step {
+  const count = english("lesson-count-now", { words: counted(taken.method, taken.step.count, english) });
+  return { ...taken.step, caption: paragraph([...explain(taken, english), count], english) };
+}
+
+/** The step that a figure's lesson has just taken, as the package gives it. */
+export function takenStep(state: FigureState): Step | null {
+  const { lesson, cols } = state;
+  if (!lesson?.step) return null;
+  return withCaption({
+    step: lesson.step,
+    method: methodOf(state),
+    cols,
+    countBefore: lesson.trace.countBefore,
+  });
+}
