@@ -55,7 +55,7 @@ test("depth on screen is depth in the tree, no line passes through a node, and n
 test("a forest that is too large for its box shows the step's tree, and then only its paths", () => {
   const { nodes, trace } = lessonAt("1212-2121-1212-2121", { step: 40 });
   const focus = trace.walks.flat();
-  const boxes = { all: [1000, 500], trees: [300, 130], paths: [90, 130] };
+  const boxes = { all: [1000, 500], trees: [300, 130], paths: [60, 90] };
   for (const [extent, box] of Object.entries(boxes)) {
     const layout = fitForest(nodes, focus, box);
     expect(layout.extent).toBe(extent);

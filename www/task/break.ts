@@ -1,11 +1,11 @@
 // The task `break`: the reader edits the board until a mistaken method gives the wrong count.
 
 import type { Translate } from "../language/messages.js";
+import { methodNamed } from "../lesson/methods.js";
 import { FigureModel, type FigureState } from "../model/figure.js";
 import { toBoard } from "../model/input.js";
 import { randomBoard } from "../model/random.js";
 import type { Grid } from "../model/types.js";
-import { methodNamed } from "../words/methods.js";
 import { EditingTask } from "./editing.js";
 import type { Words } from "./task.js";
 
