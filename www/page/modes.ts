@@ -1,6 +1,7 @@
 // The modes of the page, one row each. Their tabs are in this order.
 
 import { DrawPanel } from "./draw/draw-panel.js";
+import { LEARN_KEYS, LearnScreen, LessonTitle } from "./learn/index.js";
 import type { Modes } from "./mode.js";
 import { Welcome } from "./shell/welcome.js";
 
@@ -9,7 +10,7 @@ export const MODES: Modes = {
 
   draw: { tab: "page-draw", Panel: DrawPanel },
 
-  lesson: { tab: "page-learn" },
+  lesson: { tab: "page-learn", keys: LEARN_KEYS, Bar: LessonTitle, Screen: LearnScreen },
 
   share: { tab: "page-share" },
 

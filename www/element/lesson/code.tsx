@@ -35,7 +35,7 @@ export function Code({ figure, method, language }: Props) {
 
   return (
     <div class="pane code">
-      <div class="code-tools extra">
+      <div class="code-tools">
         <select
           aria-label={t("lesson-language")}
           value={language}

@@ -1,6 +1,5 @@
-// A lesson's buttons: Back, Play and Next, the scrubber, and the views.
+// A lesson's buttons: Back, Play and Next, and the views.
 
-import { useRef } from "preact/hooks";
 import { pixelsOf } from "../../lesson/kinds/pixels.js";
 import type { Player } from "../../lesson/player.js";
 import { type Choice, choicesOf, toggled, viewsOf } from "../../lesson/views.js";
@@ -8,8 +7,6 @@ import type { FigureModel } from "../../model/figure.js";
 import type { Method } from "../../model/types.js";
 import { useMessages } from "../use-messages.js";
 
-/** In pixels: how far a finger moves sideways before it is taken to scrub, and not to scroll. */
-const SIDEWAYS = 12;
 const VIEW_IDS: Record<Choice, string> = {
   forest: "lesson-view-forest",
   code: "lesson-view-code",
@@ -47,44 +44,6 @@ export function StepButtons({ canGoBack, canGoOn, step, player }: StepProps) {
           {t(player.isPlaying ? "lesson-pause" : "lesson-play")}
         </button>
       )}
-    </div>
-  );
-}
-
-export function Scrubber({ figure }: { figure: FigureModel }) {
-  const t = useMessages();
-  const { position = 0, total = 0 } = figure.state.lesson ?? {};
-  // A finger that lands here may be about to scroll, so it counts only once it lifts or moves sideways.
-  const landedAt = useRef<number | undefined>(undefined);
-  const scrub = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
-    landedAt.current = undefined;
-    figure.goToStep(currentTarget.valueAsNumber);
-  };
-  return (
-    <div class="scrubber extra">
-      <input
-        type="range"
-        aria-label={t("lesson-step")}
-        min={0}
-        max={total}
-        value={position}
-        onInput={(event) => landedAt.current ?? scrub(event)}
-        onPointerDown={({ pointerType, x }) => {
-          landedAt.current = pointerType === "touch" ? x : undefined;
-        }}
-        onPointerMove={(event) =>
-          Math.abs(event.x - (landedAt.current ?? event.x)) > SIDEWAYS && scrub(event)
-        }
-        onPointerUp={(event) => landedAt.current !== undefined && scrub(event)}
-        onPointerCancel={({ currentTarget }) => {
-          landedAt.current = undefined;
-          currentTarget.value = String(position);
-        }}
-      />
-      {/* As wide as it will ever be, so that the scrubber keeps its length. */}
-      <span style={{ minWidth: `${t("lesson-position", { position: total, total }).length}ch` }}>
-        {t("lesson-position", { position, total })}
-      </span>
     </div>
   );
 }

@@ -10,7 +10,7 @@ import type { FigureModel } from "../../model/figure.js";
 import type { Stage } from "../stage.js";
 import { useMessages } from "../use-messages.js";
 import { useModel } from "../use-model.js";
-import { Scrubber, StepButtons, ViewButtons } from "./controls.js";
+import { StepButtons, ViewButtons } from "./controls.js";
 import { lessonKey } from "./keys.js";
 import { Panes } from "./panes.js";
 import { Answers, QuizWords } from "./quiz.js";
@@ -75,7 +75,7 @@ export function Lesson({ figure, stage }: { figure: FigureModel; stage: Stage })
                 player={isQuiz ? undefined : player}
               />
             )}
-            {canStep && !isQuiz && <Scrubber figure={figure} />}
+            {canStep && <span class="position">{t("lesson-position", { position, total })}</span>}
             {hasControls && (
               <ViewButtons figure={figure} method={method} hasMore={hasMore} setHasMore={setHasMore} />
             )}

@@ -1,4 +1,4 @@
-// What is behind More: the speed, the quiz, what can be varied in the method, and what it has cost.
+// What is behind More: the slider, the speed, the quiz, what can be varied in the method, and what it has cost.
 
 import { pixelsOf } from "../../lesson/kinds/pixels.js";
 import { methodNamed } from "../../lesson/methods.js";
@@ -6,6 +6,7 @@ import { type Player, SPEEDS } from "../../lesson/player.js";
 import type { FigureModel } from "../../model/figure.js";
 import type { Method } from "../../model/types.js";
 import { useMessages } from "../use-messages.js";
+import { Scrubber } from "./scrubber.js";
 
 const SCALES = [1, 2, 3, 4, 5];
 
@@ -60,6 +61,7 @@ export function Settings({ figure, method, player }: Props & { player: Player })
   const isQuiz = !!figure.state.options.quiz;
   return (
     <div class="settings" part="switches">
+      <Scrubber figure={figure} />
       <Choose
         label={t("lesson-speed")}
         numbers={SPEEDS}
