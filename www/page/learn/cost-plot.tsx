@@ -13,14 +13,14 @@ const LINES = [
   { id: "learn-cost-neither", colour: "#e5484d", dashes: "none" },
   { id: "learn-cost-compression", colour: "#d9690f", dashes: "8 4" },
   { id: "learn-cost-size", colour: "#22a050", dashes: "none" },
-  { id: "learn-cost-both", colour: "#3b74f0", dashes: "2 5" },
+  { id: "learn-cost-both", colour: "currentColor", dashes: "2 5" },
 ];
 const BOARD_IDS: Record<Boards, string> = { random: "learn-cost-random", blank: "learn-cost-blank" };
 /** Each mark of an axis is twice the one before. */
 const SIDE_MARKS = [2, 4, 8, 16, 32, 64];
-const COST_MARKS = [0.25, 0.5, 1, 2, 4, 8, 16, 32];
+const COST_MARKS = [0.125, 0.25, 0.5, 1, 2, 4, 8, 16, 32];
 /** In pixels. */
-const MARGIN = { top: 10, right: 26, bottom: 24, left: 40 };
+const MARGIN = { top: 10, right: 26, bottom: 24, left: 48 };
 /** The sizes that the table under the plot gives. */
 const TABLE_SIDES = [2, 8, 64];
 

@@ -12,7 +12,7 @@ const PICTURE_SIZE = 128;
 /** By kind of piece, the picture of a right method: a moment at which its idea shows. */
 const MOMENTS: Record<string, { board: string; step: number }> = {
   triangles: { board: DIAMOND, step: 9 },
-  pixels: { board: DIAMOND, step: 7 },
+  pixels: { board: DIAMOND, step: 9 },
   corners: { board: "120-212-021", step: 4 },
 };
 
