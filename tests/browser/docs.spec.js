@@ -8,18 +8,17 @@ test("every tag in the manual comes alive, and the script and the theme do what 
   const checked = [];
   for (const snippet of snippets("html")) {
     const board = (await blog(snippet, ""))();
-    await expect(page.locator(".count:visible")).toHaveCount(snippet.split("<stroke-board").length - 1);
+    await expect(page.locator("[part=board]:visible")).toHaveCount(snippet.split("<stroke-board").length - 1);
     await expect(page.locator("[part=message]:not(:empty)")).toHaveCount(0);
-    if (snippet.includes("#goal")) {
+    if (snippet.includes("#praise")) {
+      checked.push(await page.locator("#praise").textContent());
       await board.element.evaluate((board) => board.clear());
-      checked.push(await page.locator("#goal").textContent());
-      await board.element.evaluate((board) => board.undo());
-      checked.push(await page.locator("#goal").textContent());
+      checked.push(await page.locator("#praise").textContent());
     }
     if (snippet.includes("wheat")) {
       await expect.poll(() => board.colours([0.8, 0.8])).toEqual(["#f5deb3"]);
       checked.push(await board.count.evaluate((count) => getComputedStyle(count).fontStyle));
     }
   }
-  expect(checked).toEqual(["You did it.", "Can you leave just one region?", "italic"]);
+  expect(checked).toEqual(["italic", "", "You did it."]);
 });

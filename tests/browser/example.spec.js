@@ -17,11 +17,11 @@ const figure = (page, id) => boardOf(page, page.locator(`#${id}`));
 
 /** Definitions and names, and a sample of public code, which nothing here can work out. */
 const GIVEN = [
-  "blank as 0, the rising stroke as 1 and the falling stroke as 2",
+  "0 for a blank cell, 1 for / and 2 for",
   "up to 500 cells",
   "LeetCode 959",
   "0 top, 1 right, 2 bottom and 3 left",
-  "At S = 1 this is plain island counting",
+  "At S = 1 a stroke blocks its whole cell",
   "S = 2 is more dangerous",
   "30 public solutions, labelled by a language model, 14 used pixels, 9 triangles and 5 corners",
 ];
@@ -47,28 +47,29 @@ function facts(maze, cycles) {
     `has only ${countRegions("21-12")} regions`,
     `wrong on ${numeral(errors("cells").filter(Boolean).length)} of the ${numeral(SMALL.length)} boards`,
     `The board 1 has one cell and ${countRegions("1")} regions`,
-    `A blank joins ${pairs("0").slice(0, 2).join(", ")} and ${pairs("0")[2]}`,
+    `A blank cell joins ${pairs("0").slice(0, 2).join(", ")} and ${pairs("0")[2]}`,
     `A / joins ${pairs("1").join(" and ")}`,
     `A \\ joins ${pairs("2").join(" and ")}`,
-    `starts as ${start} groups and takes ${joins.length} joins`,
-    `Join ${idle + 1} finds triangles ${joins[idle].a} and ${joins[idle].b} together`,
-    `the other ${merges} merge, and ${start} − ${merges} = ${countRegions("12-21")}`,
+    `starts as ${start} components and takes ${joins.length} joins`,
+    `Join ${idle + 1} finds triangles ${joins[idle].a} and ${joins[idle].b} in the same component`,
+    `the other ${merges} joins merge two components, and ${start} − ${merges} = ${countRegions("12-21")}`,
     `00-11 has ${countRegions("00-11")} regions. At S = 2, on the left, the fill finds ${countWith("00-11", "pixels-2")}`,
     `too many on ${((100 * wrong("pixels-2", 1)) / SMALL.length).toFixed(1)}% of the boards`,
     `From S = ${scale} on`,
     `An empty board has ${countRegions("00-00")} region`,
     `${strokes.length} strokes, ${strokes.filter(({ merged }) => !merged).length} close a cycle, so there are ${countRegions(cycles)}`,
-    `say ${countWith("12-21", "right-meets-right")} for the diamond`,
+    `give ${countWith("12-21", "right-meets-right")} for the diamond`,
     `${areas.length} enclosed regions, with areas of ${areas.join(" and ")}`,
     `from ${tally.findIndex(Boolean)} to ${tally.length - 1}, most often ${tally.indexOf(Math.max(...tally.flat()))}`,
     `just ${tally.at(-1)} boards`,
-    `(3√3 − 5) / 2 a cell, or about ${density.toFixed(3)}`,
+    `(3√3 − 5) / 2 for each cell, or about ${density.toFixed(3)}`,
   ];
 }
 
 test("every number in the essay's prose is true", async ({ page, open }) => {
   await open("example/");
   const boards = await Promise.all(["maze", "cycles"].map((id) => figure(page, id).get("board")));
+  await expect(figure(page, "cycles").count).toHaveText(`${countRegions(boards[1])} regions`);
   const enclosed = [...solve(boards[0]).enclosed].flatMap((is, label) => (is ? `region:${label + 1}` : []));
   expect(await figure(page, "maze").get("mark")).toBe(enclosed.join(" "));
   let prose = (await page.locator("main > p, main > figure > figcaption").allTextContents())
@@ -81,7 +82,7 @@ test("every number in the essay's prose is true", async ({ page, open }) => {
   expect(prose.replace(/3×3|12-21|4 \* \(i \* cols/g, "").match(/.{0,30}\d.{0,30}/g)).toBeNull();
 });
 
-test("the essay's table of slips, and what it says of mistakes, are true", async ({ page, open }) => {
+test("the essay's table of mistakes, and what it says of mistakes, are true", async ({ page, open }) => {
   await open("example/");
   const rows = await page.locator(".counts tbody tr").all();
   const saidOfDiamond = [];

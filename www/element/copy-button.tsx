@@ -1,44 +1,65 @@
-// A button that copies a text, and says whether that worked.
+// The one way to the clipboard: a button that copies a text, and says whether that worked.
 
 import { useEffect, useState } from "preact/hooks";
 import { useMessages } from "./use-messages.js";
 
-/** In milliseconds. */
-const RESULT_TIME = 2500;
+const RESULT_MILLISECONDS = 2500;
+/** A text field with more characters than this would hold the page up. */
+const LONGEST_IN_FIELD = 300_000;
 
-/** The Clipboard API is missing on plain http, and is refused in some frames. The older command works there. */
-async function copyText(text: string, button: HTMLElement): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    const field = Object.assign(document.createElement("textarea"), { value: text });
-    field.style.position = "fixed";
-    button.after(field);
-    field.select();
-    const isCopied = document.execCommand("copy");
-    field.remove();
-    button.focus();
-    return isCopied;
-  }
+interface Props {
+  label: string;
+  /** It is called in the click, since some browsers copy only then. */
+  text: () => string;
+  class?: string;
 }
 
-export function CopyButton(props: { label: string; text: () => string; class?: string }) {
+/** The Clipboard API is missing on plain HTTP, and is refused in some frames. The older command works there. */
+function copyThroughField(text: string, button: HTMLElement): boolean {
+  if (text.length > LONGEST_IN_FIELD) return false;
+  const field = document.createElement("textarea");
+  field.value = text;
+  field.style.position = "fixed";
+  button.after(field);
+  field.select();
+  const isCopied = document.execCommand("copy");
+  field.remove();
+  button.focus();
+  return isCopied;
+}
+
+export function CopyButton({ label, text, class: className }: Props) {
   const t = useMessages();
-  const [isCopied, setIsCopied] = useState<boolean>();
+  const [result, setResult] = useState<"copy-done" | "copy-failed">();
   useEffect(() => {
-    const timer = setTimeout(() => setIsCopied(undefined), RESULT_TIME);
+    if (!result) return;
+    const timer = setTimeout(() => setResult(undefined), RESULT_MILLISECONDS);
     return () => clearTimeout(timer);
-  }, [isCopied]);
+  }, [result]);
+
+  async function copy(button: HTMLElement): Promise<void> {
+    try {
+      const copied = text();
+      const isCopied = await navigator.clipboard?.writeText(copied).then(
+        () => true,
+        () => false,
+      );
+      setResult(isCopied || copyThroughField(copied, button) ? "copy-done" : "copy-failed");
+    } catch {
+      // Making the text of a very large board can run out of memory.
+      setResult("copy-failed");
+    }
+  }
+
   return (
     <button
       type="button"
-      class={props.class}
+      class={className}
       part="button"
       aria-live="polite"
-      onClick={async ({ currentTarget }) => setIsCopied(await copyText(props.text(), currentTarget))}
+      onClick={(event) => copy(event.currentTarget)}
     >
-      {isCopied === undefined ? props.label : t(isCopied ? "lesson-copied" : "lesson-not-copied")}
+      {result ? t(result) : label}
     </button>
   );
 }

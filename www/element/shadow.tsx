@@ -28,6 +28,7 @@ export class Shadow {
   readonly stage: Stage;
   readonly #root: ShadowRoot;
   #isDue = false;
+  #isPrinting = false;
   /** What the figure's height depended on when it was last fitted. */
   #fittedFor?: string;
 
@@ -46,8 +47,17 @@ export class Shadow {
     this.stage.watch(signal);
     followGestures(this.stage, signal);
     watchLang(() => this.renderSoon(), signal);
-    addEventListener("beforeprint", () => this.render({ paint: true, forPrint: true }), { signal });
-    addEventListener("afterprint", () => this.renderSoon(), { signal });
+    addEventListener("beforeprint", () => this.#setPrinting(true), { signal });
+    addEventListener("afterprint", () => this.#setPrinting(false), { signal });
+    // A tool that makes a PDF may change the media and fire no event.
+    const paper = matchMedia("print");
+    paper.addEventListener("change", () => this.#setPrinting(paper.matches), { signal });
+  }
+
+  /** Every figure is painted for as long as the page is printed, since printing may itself cause renders. */
+  #setPrinting(isPrinting: boolean): void {
+    this.#isPrinting = isPrinting;
+    this.render();
   }
 
   /** Several changes in a row make one render. */
@@ -58,7 +68,7 @@ export class Shadow {
   }
 
   /** A figure that is far from the screen is not measured or painted, and holds no pixels. */
-  render({ paint = this.stage.isNearScreen, forPrint = false } = {}): void {
+  render({ paint = this.stage.isNearScreen || this.#isPrinting } = {}): void {
     this.#isDue = false;
     if (!this.host.isConnected) return;
     if (!paint || !this.tag.hasBoard) {
@@ -71,7 +81,7 @@ export class Shadow {
     this.#fit();
     // The view shows how the board lies on the stage, and that is known only once the view is laid out.
     const shown = this.tag.figure.state;
-    this.stage.paint(forPrint);
+    this.stage.paint(this.#isPrinting);
     if (shown !== this.tag.figure.state) this.#renderView();
   }
 

@@ -11,7 +11,7 @@ import { spread } from "./spread.js";
 export const ZOOM_FACTOR = 1.6;
 const PRINT_DENSITY = 3;
 /** A figure this close to the screen is painted, so that it is ready when it arrives. */
-const NEAR = "200px";
+const NEAR = "400px";
 
 /** The element, as far as its parts need to know it. */
 export type Host = HTMLElement & { readonly immersive: boolean };
@@ -104,7 +104,7 @@ export class Stage {
     return box;
   }
 
-  paint(forPrint = false): void {
+  paint(forPrint: boolean): void {
     const { width, height } = this.measure(forPrint ? PRINT_DENSITY : devicePixelRatio);
     const [canvas, state, font] = [this.canvas.current, this.figure.state, this.font];
     const isCurrent = this.#painted?.state === state && this.#painted.font === font;

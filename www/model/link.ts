@@ -34,7 +34,9 @@ export function writeLink(
 ): string {
   const keys = [...Object.entries(source), ...writeOptions(options)];
   const fields = keys.map(([name, text]) => (text ? `${name}=${text.replaceAll(" ", "+")}` : name));
-  return `#size=${rows}x${cols}&${fields.join("&")}`;
+  // A random board has no source, since its options make it.
+  const size = Object.keys(source).length ? [`size=${rows}x${cols}`] : [];
+  return `#${[...size, ...fields].join("&")}`;
 }
 
 /** Throws if the link's board is not all there. One with `saved` among its other keys needs none. */

@@ -3,6 +3,7 @@
 import { DrawPanel } from "./draw/draw-panel.js";
 import { LEARN_KEYS, LearnScreen, LessonTitle } from "./learn/index.js";
 import type { Modes } from "./mode.js";
+import { Share } from "./share/index.js";
 import { Welcome } from "./shell/welcome.js";
 
 export const MODES: Modes = {
@@ -12,7 +13,7 @@ export const MODES: Modes = {
 
   lesson: { tab: "page-learn", keys: LEARN_KEYS, Bar: LessonTitle, Screen: LearnScreen },
 
-  share: { tab: "page-share" },
+  share: { tab: "page-share", Panel: Share },
 
   slides: {
     keys: [

@@ -50,3 +50,8 @@ figure-cursor =
        *[0] Cell ({ $row }, { $col }) is blank.
     }
 figure-keys = Use the arrow keys to move. Press Space to draw in the cell, or type 0, 1, 2, slash or backslash. Press plus or minus to zoom, and F to show the whole board.
+
+## Any button that copies
+
+copy-done = Copied
+copy-failed = Could not copy

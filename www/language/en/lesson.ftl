@@ -155,8 +155,6 @@ lesson-table-same-row = It should be in the same row.
 lesson-code-key = A line with − is wrong. A line with + should be there.
 lesson-language = Programming language
 lesson-copy = Copy
-lesson-copied = Copied
-lesson-not-copied = Could not copy
 
 ## Controls
 

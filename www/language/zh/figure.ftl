@@ -39,3 +39,8 @@ figure-cursor =
        *[0] 格子 ({ $row }, { $col }) 是空白的。
     }
 figure-keys = 用方向键移动。按空格键在格子里绘制，也可以输入 0、1、2、正斜线或反斜线。按加号或减号缩放，按 F 显示整个棋盘。
+
+## Any button that copies
+
+copy-done = 已复制
+copy-failed = 无法复制

@@ -1,82 +1,87 @@
-// The figure as text for a post. Options hold only letters, digits and `-:, `, so quotes are all they need.
+// A figure as text for a post. Options hold only letters, digits and `-:, `, so quotes are all they need.
 
-import { svgOf } from "../../element/index.js";
 import { stageRatio } from "../../element/stage.js";
+import type { Translate } from "../../language/messages.js";
+import type { FigureModel } from "../../model/figure.js";
+import { toBoard } from "../../model/input.js";
 import { fitsLink, writeLink } from "../../model/link.js";
-import { type FigureOptions, formatBoard, writeOptions } from "../../package/index.js";
-import { counted } from "../../words/phrases.js";
-import { BOARD_FILE } from "../copy-and-save.js";
-import { board, cellCount } from "../elements.js";
+import { type FigureOptions, writeOptions } from "../../model/options.js";
 
+export const BOARD_FILE = "board.txt";
 /** A plain figure's box, as the element's style sheet has it in 16-pixel type. */
-const [WIDTH, BAR_HEIGHT] = [360, 52];
-/** What an iframe adds for its margins, and for a lesson's caption, workings and code. */
-const [MARGINS, CAPTION_HEIGHT, WORKINGS_HEIGHT, CODE_HEIGHT] = [16, 140, 100, 380];
-/** Past this many cells a picture would bloat the tag, and the fallback is words. */
-const MAX_PICTURED_CELLS = 144;
+const WIDTH = 360;
+const BAR_HEIGHT = 52;
+/** On a board with more cells than this, a picture would make the tag too long. */
+export const MOST_PICTURED_CELLS = 144;
 
-const stageHeight = () => Math.round(WIDTH / stageRatio(board.rows, board.cols));
-const plainHeight = ({ bare }: FigureOptions) => stageHeight() + (bare ? 0 : BAR_HEIGHT);
+export function boardFileOf(figure: FigureModel): string {
+  return toBoard(figure.grid()).picture();
+}
 
-function description({ hideCount }: FigureOptions): string {
-  const count = hideCount ? "" : ` with ${counted(board.count, "region")}`;
-  return `A ${board.rows} by ${board.cols} board${count}`;
+/** What a reader is told in place of the figure. */
+function description({ state }: FigureModel, t: Translate): string {
+  const { rows, cols, count, hidesCount } = state;
+  return t(hidesCount ? "share-description" : "share-description-count", { rows, cols, count });
+}
+
+/** A random board is made by its options, so it is not written out. */
+function sourceOf(figure: FigureModel, options: FigureOptions): Record<string, string> {
+  return options.random ? {} : { board: figure.notation() };
 }
 
 /**
- * What shows until the script has run, in the box that the figure will have. JSX takes no `style`
- * string and warns of SVG's hyphenated attributes, so it is sized by attributes and holds an image.
+ * A picture in the box that the figure will have. JSX takes no `style` string and warns of SVG's
+ * hyphenated attributes, so it is sized by attributes and holds an image.
  */
-function fallback(options: FigureOptions): string {
-  const [height, label] = [plainHeight(options), description(options)];
-  let content = `<text y="20" fill="currentColor">${label}</text>`;
-  if (cellCount() <= MAX_PICTURED_CELLS) {
-    const plain = { method: null, numbers: false, digits: false, size: WIDTH };
-    // A lesson may number triangles its own way.
-    const picture = svgOf(board, { ...plain, mark: options.method ? null : options.mark });
-    const data = picture.replaceAll('"', "'").replace(/[<>#%]/g, encodeURIComponent);
-    content = `<image width="${WIDTH}" height="${stageHeight()}" href="data:image/svg+xml,${data}" />`;
-  }
+function stillPicture(figure: FigureModel, options: FigureOptions, label: string): string {
+  const boardHeight = Math.round(WIDTH / stageRatio(figure.state.rows, figure.state.cols));
+  const height = boardHeight + (options.bare ? 0 : BAR_HEIGHT);
+  // A lesson may number the triangles in its own way.
+  const mark = options.method ? null : options.mark;
+  const svg = figure.svg({ method: null, numbers: false, digits: false, mark }, WIDTH);
+  const data = svg.replaceAll('"', "'").replace(/[<>#%]/g, encodeURIComponent);
+  const image = `<image width="${WIDTH}" height="${boardHeight}" href="data:image/svg+xml,${data}" />`;
   const box = `display="block" width="100%" height="${height}" viewBox="0 0 ${WIDTH} ${height}"`;
-  return `<svg ${box} preserveAspectRatio="xMinYMin" role="img" aria-label="${label}">${content}</svg>`;
+  return `<svg ${box} preserveAspectRatio="xMinYMin" role="img" aria-label="${label}">${image}</svg>`;
 }
 
-export function tag(options: FigureOptions): string {
-  const source = fitsLink(board) ? ["board", board.board] : ["src", BOARD_FILE];
-  const attributes = [source, ...writeOptions(options)].map(([name, text]) =>
-    text ? `${name}="${text}"` : name,
-  );
+export function tagOf(figure: FigureModel, options: FigureOptions, t: Translate, hasPicture = false): string {
+  const source = fitsLink(figure.state) ? sourceOf(figure, options) : { src: BOARD_FILE };
+  const attributes = [...Object.entries(source), ...writeOptions(options)];
+  const written = attributes.map(([name, text]) => (text ? `${name}="${text}"` : name));
+  const label = description(figure, t);
+  const isPictured = hasPicture && figure.state.rows * figure.state.cols <= MOST_PICTURED_CELLS;
   return [
-    // Not deferred, so that nothing below is laid out before the figure has its size.
+    // It is not deferred, so that nothing below is laid out before the figure has its size.
     '<script src="stroke-board.js"></script>',
-    // A tag on a line of its own is how Markdown tells a block of HTML.
-    `<stroke-board ${attributes.join(" ")}>`,
-    fallback(options),
+    // A tag on a line of its own is how Markdown knows a block of HTML.
+    `<stroke-board ${written.join(" ")}>`,
+    isPictured ? stillPicture(figure, options, label) : label,
     "</stroke-board>",
   ].join("\n");
 }
 
-/** For a board that fits a link, as the rest are. */
-export function block(options: FigureOptions): string {
-  const words = writeOptions(options).map(([name, text]) =>
-    text ? `${name}=${text.includes(" ") ? `"${text}"` : text}` : name,
-  );
-  return `\`\`\`text\n${["stroke-board", ...words].join(" ")}\n${formatBoard(board.grid, "picture")}\`\`\``;
+/** A fenced block, for a board that fits in a link. */
+export function fenceOf(figure: FigureModel, options: FigureOptions): string {
+  const words = writeOptions(options).map(([name, text]) => {
+    const value = text.includes(" ") ? `"${text}"` : text;
+    return value ? `${name}=${value}` : name;
+  });
+  const rows = options.random ? "" : boardFileOf(figure);
+  return ["```text", ["stroke-board", ...words].join(" "), `${rows}\`\`\``].join("\n");
 }
 
-/** The address of the figure at `page`. It leaves out the query, which may hold what a site tracks people by. */
-export function address(page: string, options: FigureOptions): string {
-  return (
-    new URL(page, location.href).href.replace(/[?#].*/, "") +
-    writeLink(board, { board: board.board }, options)
-  );
+export function fragmentOf(figure: FigureModel, options: FigureOptions): string {
+  return writeLink(figure.state, sourceOf(figure, options), options);
 }
 
-export function iframe(options: FigureOptions): string {
-  const { method, bare, controls, quiz, code } = options;
-  const parts = CAPTION_HEIGHT + (controls || quiz ? WORKINGS_HEIGHT : 0) + (code ? CODE_HEIGHT : 0);
-  const lesson = method && !bare ? parts : 0;
-  const source = address("embed.html", options).replaceAll("&", "&amp;");
-  const size = `width="100%" height="${plainHeight(options) + lesson + MARGINS}"`;
-  return `<iframe src="${source}" title="${description(options)}" ${size} frameBorder="0" loading="lazy"></iframe>`;
+/** The address of a page of this site. It leaves out the query, which may hold what a site tracks people by. */
+export function pageAddress(fragment: string, page = ""): string {
+  return new URL(page, location.href).href.replace(/[?#].*/, "") + fragment;
+}
+
+export function iframeOf(figure: FigureModel, address: string, height: number, t: Translate): string {
+  const source = address.replaceAll("&", "&amp;");
+  // It does not load lazily, since some browsers print such a frame empty.
+  return `<iframe src="${source}" title="${description(figure, t)}" width="100%" height="${height}" frameBorder="0"></iframe>`;
 }

@@ -1,0 +1,143 @@
+// The Share mode: a link, a preview, and each way to take the figure elsewhere.
+
+import { paintWhole } from "../../element/canvas.js";
+import { CopyButton } from "../../element/copy-button.js";
+import { pngOfCanvas } from "../../element/pictures.js";
+import { useMessages } from "../../element/use-messages.js";
+import { toBoard } from "../../model/input.js";
+import { fitsLink, MAX_LINK_SIDE } from "../../model/link.js";
+import { useModeModel, useStore } from "../use-store.js";
+import { lessonGif } from "./lesson-gif.js";
+import { Post } from "./post.js";
+import { FigureSettings, Preview } from "./preview.js";
+import { saveFile } from "./save-file.js";
+import { ShareModel } from "./share-model.js";
+import { isLocal, isOneFile, saveOneFilePage } from "./site-files.js";
+import { BOARD_FILE, boardFileOf, fragmentOf, pageAddress } from "./snippets.js";
+import "./share.css";
+
+/** Chat and mail may cut a link that has more characters than this. */
+const SAFE_LINK_LENGTH = 2000;
+
+export function Share() {
+  return (
+    <div id="share">
+      <Link />
+      <Preview />
+      <FigureSettings />
+      <Pictures />
+      <Post />
+      <OtherWays />
+    </div>
+  );
+}
+
+/** A button whose work may be slow on a large board, or may fail. */
+function ActionButton({ label, action }: { label: string; action: () => unknown }) {
+  const store = useStore();
+  return (
+    <button type="button" onClick={() => store.attempt(action)}>
+      {label}
+    </button>
+  );
+}
+
+function SaveBoardFile() {
+  const t = useMessages();
+  const { figure } = useStore();
+  const save = () => saveFile(BOARD_FILE, boardFileOf(figure), "text/plain");
+  return <ActionButton label={t("share-save-board")} action={save} />;
+}
+
+function Link() {
+  const t = useMessages();
+  const { figure } = useStore();
+  const share = useModeModel(ShareModel);
+  if (!fitsLink(figure.state)) {
+    return (
+      <section>
+        <p class="hint">{t("share-no-link", { side: MAX_LINK_SIDE })}</p>
+        <SaveBoardFile />
+      </section>
+    );
+  }
+  const link = pageAddress(fragmentOf(figure, share.linkOptions));
+  const isLong = link.length > SAFE_LINK_LENGTH;
+  return (
+    <section>
+      <div class="row">
+        <input
+          type="text"
+          id="link"
+          readOnly
+          aria-label={t("share-link")}
+          value={link}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <CopyButton label={t("share-copy-link")} text={() => link} />
+      </div>
+      {isLocal() && <p class="hint">{t("share-local")}</p>}
+      {isLong && <p class="hint">{t("share-long-link", { length: link.length })}</p>}
+      {isLong && <SaveBoardFile />}
+    </section>
+  );
+}
+
+function Pictures() {
+  const t = useMessages();
+  const store = useStore();
+  const share = useModeModel(ShareModel);
+  const { figure } = store;
+  const { gifProgress } = share;
+
+  async function savePng(): Promise<void> {
+    const canvas = document.createElement("canvas");
+    paintWhole(canvas, figure);
+    saveFile("board.png", await pngOfCanvas(canvas), "image/png");
+  }
+
+  async function saveGif(): Promise<void> {
+    if (share.gifProgress !== undefined) return;
+    try {
+      const gif = await lessonGif(figure, t, (progress) => share.setGifProgress(progress));
+      saveFile("lesson.gif", gif, "image/gif");
+    } finally {
+      share.setGifProgress(undefined);
+    }
+  }
+
+  const percent = Math.round(100 * (gifProgress ?? 0));
+  const gifLabel = gifProgress === undefined ? t("share-save-gif") : t("share-gif-progress", { percent });
+  return (
+    <section>
+      <h2>{t("share-picture")}</h2>
+      <div class="row">
+        <ActionButton label={t("share-save-png")} action={savePng} />
+        <ActionButton
+          label={t("share-save-svg")}
+          action={() => saveFile("board.svg", figure.svg(), "image/svg+xml")}
+        />
+        {share.options.method && !share.options.task && <ActionButton label={gifLabel} action={saveGif} />}
+      </div>
+    </section>
+  );
+}
+
+function OtherWays() {
+  const t = useMessages();
+  const { figure } = useStore();
+  const share = useModeModel(ShareModel);
+  const savePage = () => saveOneFilePage(fragmentOf(figure, share.linkOptions));
+  return (
+    <details>
+      <summary>{t("share-other-ways")}</summary>
+      <div class="row">
+        <CopyButton label={t("share-copy-digits")} text={() => figure.notation()} />
+        <CopyButton label={t("share-copy-literal")} text={() => toBoard(figure.grid()).literal()} />
+        <SaveBoardFile />
+        {/* The one-file page holds no copy of itself. */}
+        {!isOneFile() && <ActionButton label={t("share-save-page")} action={savePage} />}
+      </div>
+    </details>
+  );
+}

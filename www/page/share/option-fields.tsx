@@ -1,0 +1,123 @@
+// The fields for a figure's options. Each option is one row of a table here.
+
+import { useMessages } from "../../element/use-messages.js";
+import type { FigureOptions } from "../../model/options.js";
+import { useModeModel, useStore } from "../use-store.js";
+import { ShareModel } from "./share-model.js";
+
+export interface Field {
+  name: keyof FigureOptions;
+  label: string;
+  /** A list to choose from: each value, and its message. The empty value is the default. */
+  choices?: Record<string, string>;
+  /** A field to type in. A field with neither is a check box. */
+  input?: "number" | "text";
+  /** For a check box that is on by default: the value that turns it off. */
+  off?: string;
+  /** Whether it would do anything for a figure with these options. */
+  applies?: (options: FigureOptions) => unknown;
+}
+
+const inLesson = ({ method, task }: FigureOptions) => method && !task;
+
+/** The method, the step, the views and the switches are set on the lesson itself. */
+export const LOOK_FIELDS: Field[] = [
+  { name: "numbers", label: "share-numbers", applies: (options) => !inLesson(options) },
+  { name: "digits", label: "share-digits" },
+  { name: "hideCount", label: "share-hide-count" },
+  { name: "gridLines", label: "share-grid-lines", off: "off" },
+  { name: "lineArt", label: "share-line-art" },
+  { name: "readonly", label: "share-readonly" },
+  { name: "bare", label: "share-bare" },
+  { name: "points", label: "share-points" },
+  { name: "controls", label: "share-controls", applies: inLesson },
+  { name: "quiz", label: "share-quiz", applies: inLesson },
+  { name: "joins", label: "share-joins", applies: inLesson },
+  {
+    name: "pieceLabels",
+    label: "share-piece-labels",
+    choices: { "": "share-labels-index", side: "share-labels-side", none: "share-labels-none" },
+    applies: inLesson,
+  },
+  {
+    name: "theme",
+    label: "share-theme",
+    choices: { "": "share-theme-post", light: "share-theme-light", dark: "share-theme-dark" },
+  },
+];
+
+export const TASK_FIELDS: Field[] = [
+  {
+    name: "task",
+    label: "share-task",
+    choices: {
+      "": "share-task-none",
+      count: "share-task-count",
+      make: "share-task-make",
+      break: "share-task-break",
+      join: "share-task-join",
+    },
+  },
+  { name: "goal", label: "share-goal", input: "number", applies: ({ task }) => task === "make" },
+  { name: "moves", label: "share-moves", input: "number", applies: ({ task }) => task === "make" },
+];
+
+export function OptionFields({ fields }: { fields: Field[] }) {
+  const { options } = useModeModel(ShareModel);
+  const shown = fields.filter(({ applies }) => !applies || applies(options));
+  return (
+    <div class="option-fields">
+      {shown.map((field) => (
+        <OptionField key={field.name} field={field} />
+      ))}
+    </div>
+  );
+}
+
+export function OptionField({ field: { name, label, choices, input, off } }: { field: Field }) {
+  const t = useMessages();
+  const store = useStore();
+  const share = useModeModel(ShareModel);
+  const value = share.options[name];
+  const set = (changed: unknown) => store.attempt(() => share.setOption(name, changed), 0);
+
+  if (!choices && !input) {
+    const setChecked = (checked: boolean) => set(off ? (checked ? null : off) : checked);
+    return (
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={off ? value !== off : !!value}
+          onChange={(event) => setChecked(event.currentTarget.checked)}
+        />
+        {t(label)}
+      </label>
+    );
+  }
+  const shared = {
+    value: String(value ?? ""),
+    onChange: (event: Event) => set((event.currentTarget as HTMLInputElement).value || null),
+  };
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: it holds one of the two controls below
+    <label class="field">
+      <span>{t(label)}</span>
+      {choices ? (
+        <select {...shared}>
+          {Object.entries(choices).map(([choice, message]) => (
+            <option key={choice} value={choice}>
+              {t(message)}
+            </option>
+          ))}
+        </select>
+      ) : (
+        <input
+          type="text"
+          inputMode={input === "number" ? "numeric" : "text"}
+          spellcheck={false}
+          {...shared}
+        />
+      )}
+    </label>
+  );
+}

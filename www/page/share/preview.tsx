@@ -1,0 +1,88 @@
+// The figure as a reader will see it, and the fields that change it.
+
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { Figure } from "../../element/figure.js";
+import { useMessages } from "../../element/use-messages.js";
+import { goalWarning } from "../../task/goal.js";
+import { useModeModel, useStore } from "../use-store.js";
+import { LOOK_FIELDS, OptionField, OptionFields, TASK_FIELDS } from "./option-fields.js";
+import { type Choices, LARGEST_PREVIEW, ShareModel } from "./share-model.js";
+
+/** A press that moves further than this many pixels pans the preview. */
+const CLICK_DISTANCE = 6;
+const MARKINGS = { region: "share-mark-region", cell: "share-mark-cell", triangle: "share-mark-triangle" };
+
+export function Preview() {
+  const t = useMessages();
+  const store = useStore();
+  const share = useModeModel(ShareModel);
+  const press = useRef<PointerEvent>();
+  useEffect(() => () => share.closePreview(), [share]);
+  const figure = share.preview();
+  if (!figure) return <p class="hint">{t("share-no-preview", { side: LARGEST_PREVIEW })}</p>;
+
+  function notePress(event: PointerEvent): void {
+    const [target] = event.composedPath();
+    const isOnBoard = target instanceof Element && target.matches("[part=board], [part=canvas]");
+    press.current = isOnBoard ? event : undefined;
+  }
+
+  function markOnClick({ x, y }: MouseEvent): void {
+    const isClick = press.current && Math.hypot(x - press.current.x, y - press.current.y) < CLICK_DISTANCE;
+    if (isClick && !share.options.task) store.attempt(() => share.toggleMark(), 0);
+    press.current = undefined;
+  }
+
+  return (
+    <figure id="preview" aria-label={t("share-preview")}>
+      <Figure model={figure} onPointerDown={notePress} onClick={markOnClick} />
+    </figure>
+  );
+}
+
+export function FigureSettings() {
+  const t = useMessages();
+  const store = useStore();
+  const share = useModeModel(ShareModel);
+  // The search for a goal is slow, so it waits for the preview, which waits for the end of a stroke.
+  const warning = useMemo(() => goalWarning(store.figure, t), [share.preview(), t]);
+  return (
+    <div>
+      <details>
+        <summary>{t("share-options")}</summary>
+        <OptionFields fields={LOOK_FIELDS} />
+      </details>
+      <details>
+        <summary>{t("share-marks-title")}</summary>
+        <div class="option-fields">
+          <label class="field">
+            <span>{t("share-marking")}</span>
+            <select
+              value={share.choices.marking}
+              onChange={(event) => share.choose({ marking: event.currentTarget.value as Choices["marking"] })}
+            >
+              {Object.entries(MARKINGS).map(([marking, message]) => (
+                <option key={marking} value={marking}>
+                  {t(message)}
+                </option>
+              ))}
+            </select>
+          </label>
+          <OptionField field={{ name: "mark", label: "share-marks", input: "text" }} />
+        </div>
+      </details>
+      <details>
+        <summary>{t("share-task-title")}</summary>
+        <OptionFields fields={TASK_FIELDS} />
+      </details>
+      {share.options.mark && (
+        <button type="button" class="quiet" onClick={() => share.setOption("mark", null)}>
+          {t("share-clear-marks")}
+        </button>
+      )}
+      <p class="hint warning" role="status">
+        {warning}
+      </p>
+    </div>
+  );
+}

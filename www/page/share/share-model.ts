@@ -1,0 +1,106 @@
+// What the Share mode holds: the choices that belong to no figure, and the preview.
+// The preview is a copy. Nothing that is done in it reaches the open figure, or what is shared.
+
+import type { FigureModel } from "../../model/figure.js";
+import { Observable } from "../../model/observable.js";
+import type { FigureOptions } from "../../model/options.js";
+import type { PageStore } from "../store.js";
+
+/** A larger board is not held in memory twice. */
+export const LARGEST_PREVIEW = 500;
+/** These are for the reader. The page's own board can always be drawn on, and has the page's theme. */
+const POST_OPTIONS = ["readonly", "bare", "theme"];
+
+export interface Choices {
+  snippet: "tag" | "block" | "iframe";
+  /** What a click in the preview marks. */
+  marking: "region" | "cell" | "triangle";
+  /** No link holds this, since the page always shows a lesson's controls. */
+  hasControls: boolean;
+  /** Whether the tag holds a picture for readers who have no script. */
+  hasPicture: boolean;
+}
+
+export class ShareModel extends Observable {
+  choices: Choices = { snippet: "tag", marking: "region", hasControls: true, hasPicture: false };
+  /** From 0 to 1, while a GIF is being made. */
+  gifProgress?: number;
+  #preview?: { figure: FigureModel; options: string };
+  /** Whether the board has changed since the preview was made. The preview waits for the stroke's end. */
+  #isStale = false;
+
+  constructor(private readonly store: PageStore) {
+    super();
+    store.figure.subscribe(({ opened, boardChanged }) => {
+      if (opened || boardChanged) this.#isStale = true;
+      if (this.#isStale && !store.figure.isDrawing) this.closePreview();
+    });
+  }
+
+  /** The options that a link gives. A quiz starts at its first question. */
+  get linkOptions(): FigureOptions {
+    const { step, ...others } = this.store.linkOptions;
+    return others.quiz ? others : { ...others, step };
+  }
+
+  /** The options that a tag, a block or an iframe gives. */
+  get options(): FigureOptions {
+    const options = this.linkOptions;
+    return { ...options, controls: this.choices.hasControls && !!options.method && !options.task };
+  }
+
+  choose(changes: Partial<Choices>): void {
+    this.choices = { ...this.choices, ...changes };
+    this.notify();
+  }
+
+  /** Sets one option, by its name in camelCase. It throws for a bad value. */
+  setOption(name: keyof FigureOptions, value: unknown): void {
+    const { store } = this;
+    if (name === "controls") this.choose({ hasControls: !!value });
+    else if (POST_OPTIONS.includes(name)) store.setPostOptions({ [name]: value });
+    else store.figure.setOptions({ [name]: value });
+  }
+
+  /** Marks what is under the preview's pointer, or takes its mark off. */
+  toggleMark(): void {
+    const pointed = this.#preview?.figure.state.pointed;
+    if (!pointed) return;
+    const numbers = {
+      region: pointed.regions[0]?.number,
+      cell: `${pointed.row},${pointed.col}`,
+      triangle: pointed.triangle,
+    };
+    const mark = `${this.choices.marking}:${numbers[this.choices.marking]}`;
+    const marks = this.options.mark?.split(" ") ?? [];
+    const toggled = marks.includes(mark) ? marks.filter((other) => other !== mark) : [...marks, mark];
+    this.setOption("mark", toggled.join(" "));
+  }
+
+  /** The figure as a reader gets it, unless the board is too large. A click marks it, and does not draw. */
+  preview(): FigureModel | undefined {
+    const { figure } = this.store;
+    if (Math.max(figure.state.rows, figure.state.cols) > LARGEST_PREVIEW) return;
+    const wanted = { ...this.options, readonly: this.options.readonly || !this.options.task };
+    const options = JSON.stringify(wanted);
+    if (this.#preview?.options !== options) {
+      this.#preview?.figure.close();
+      this.#preview = { figure: figure.copy(), options };
+      this.#preview.figure.replaceOptions(wanted);
+    }
+    return this.#preview.figure;
+  }
+
+  closePreview(): void {
+    this.#isStale = false;
+    if (!this.#preview) return;
+    this.#preview.figure.close();
+    this.#preview = undefined;
+    this.notify();
+  }
+
+  setGifProgress(progress?: number): void {
+    this.gifProgress = progress;
+    this.notify();
+  }
+}
