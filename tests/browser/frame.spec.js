@@ -1,6 +1,7 @@
 // embed.html, in an iframe on a page that runs no script of its own.
 
 import { boardOf, expect, PHONE, test, touch } from "./fixtures.js";
+import { share, snippet } from "./sharing.js";
 
 const LESSON = "#board=12-21&method=triangles&step=7&controls";
 
@@ -39,6 +40,28 @@ test("a figure fits its frame, whatever the shape of either", async ({ page, blo
       expect(Math.max(canvas.width, canvas.height), `${link} in ${width}×${height}`).toBeGreaterThan(90);
     }
   }
+});
+
+test("Share's iframe has room for its figure at full size, on a phone too", async ({ page, open, blog }) => {
+  for (const link of ["#board=12-21", `${LESSON}&code=python`]) {
+    await open(link);
+    await share(page);
+    await blog(await snippet(page, "Iframe"), "");
+    const board = boardOf(page, page.frameLocator("iframe").locator("stroke-board"));
+    for (const width of [360, 1280]) {
+      await page.setViewportSize({ width, height: 720 });
+      await board.get("ready");
+      await expect(board.element.locator(".root")).toHaveCSS("scale", "none");
+      expect((await board.canvas.boundingBox()).width).toBeGreaterThanOrEqual(200);
+    }
+  }
+});
+
+test("a frame can be told the post's theme and language", async ({ page, blog }) => {
+  const board = await framed(page, blog, "#board=12-21&theme=dark&lang=zh");
+  await expect(board.count).toHaveText("5 个区域");
+  await expect(board.count).toHaveCSS("color", "rgb(255, 255, 255)");
+  await expect.poll(() => board.colours([0.8, 0.8])).toEqual(["#95cce6"]);
 });
 
 test("a reader can draw in the frame, and the wheel scrolls the page around it", async ({ page, blog }) => {

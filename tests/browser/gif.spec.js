@@ -87,11 +87,11 @@ test("the page can be used while a GIF is made, and the GIF is of the lesson as 
   const board = await open(`#board=${notation}&method=triangles`);
   await share(page);
   const saved = download(page, "Save GIF");
-  await expect(page.locator("#save-gif")).toHaveText(/GIF: \d+%/);
+  await expect(page.getByRole("button", { name: /GIF/ })).toHaveText(/GIF: \d+%/);
   await board.set({ board: "1", method: "corners" });
-  await expect(page.locator("#save-gif")).toHaveText(/GIF: \d+%/);
+  await expect(page.getByRole("button", { name: /GIF/ })).toHaveText(/GIF: \d+%/);
   expect(await play(page, await saved)).toHaveLength(steps(notation, "triangles").length + 2);
-  await expect(page.locator("#save-gif")).toHaveText("Save GIF");
+  await expect(page.getByRole("button", { name: /GIF/ })).toHaveText("Save GIF");
 });
 
 test("a GIF is offered only for a lesson, and refused in plain words for a long one", async ({
@@ -100,15 +100,15 @@ test("a GIF is offered only for a lesson, and refused in plain words for a long 
 }) => {
   const board = await open("#board=12-21");
   await share(page);
-  await expect(page.locator("#save-gif")).toBeHidden();
+  await expect(page.getByRole("button", { name: /GIF/ })).toBeHidden();
   await board.set({ method: "triangles" });
   await share(page);
   for (const [side, words] of [
-    [20, /up to 300 steps, and this lesson has 1,956/],
+    [20, /up to 300 steps, and this lesson has 1956/],
     [65, /64×64/],
   ]) {
     await board.element.evaluate((board, side) => board.resize(side, side), side);
-    await page.locator("#save-gif").click();
+    await page.getByRole("button", { name: /GIF/ }).click();
     await expect(page.locator("#notice")).toContainText(words);
   }
 });

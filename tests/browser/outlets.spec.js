@@ -1,15 +1,34 @@
 // One figure, by every way out of the Share tab.
 
 import { pathToFileURL } from "node:url";
-import { formatBoard, methods, randomBoard, readOptions } from "stroke-regions";
+import { formatBoard, methods, randomBoard, readOptions, writeOptions } from "stroke-regions";
 import { post } from "../support/server.js";
 import { boardOf, expect, test } from "./fixtures.js";
-import { channels, coloursOfFile, difference, download, pointsOf, share, snippet } from "./sharing.js";
+import {
+  channels,
+  coloursOfFile,
+  difference,
+  download,
+  pointsOf,
+  share,
+  snippet,
+  unfold,
+} from "./sharing.js";
 
 const SEEDS = 8;
-const FLAGS = ["numbers", "digits", "hide-count", "bare", "readonly", "joins", "quiz"];
+const FLAGS = [
+  "numbers",
+  "digits",
+  "hide-count",
+  "bare",
+  "readonly",
+  "joins",
+  "quiz",
+  "line-art",
+  "grid-lines",
+];
 
-/** A board and some written options. Between them, the seeds use every option. */
+/** A board and some written options. The model's tests send every option through every outlet. */
 function seeded(seed) {
   const dice = [...randomBoard(1, 80, { seed }).cells];
   const pick = (...choices) =>
@@ -21,6 +40,7 @@ function seeded(seed) {
     ["code", pick("", "python", "java")],
     ["by-size", pick("on", "off")],
     ["compression", pick("on", "off")],
+    ["views", pick("board", "board forest", "board table")],
     ["piece-labels", pick("index", "side", "none")],
   ];
   const written = [
@@ -58,16 +78,6 @@ function expectAlike(colours, others, name) {
   expect(unlike.length, name).toBeLessThanOrEqual(Math.floor(colours.length / 20));
 }
 
-test("the seeded figures use every option", async ({ open }) => {
-  const used = Array.from({ length: SEEDS }, (_, seed) => Object.keys(readOptions(seeded(seed).written)));
-  const names = await (await open()).element.evaluate((board) => board.constructor.observedAttributes);
-  const unused = names.filter(
-    (name) => !used.flat().some((key) => key.toLowerCase() === name.replace("-", "")),
-  );
-  // The Share tab gives every lesson its controls.
-  expect(unused).toEqual(["src", "board", "immersive", "controls"]);
-});
-
 for (let seed = 0; seed < SEEDS; seed++) {
   const { notation, written } = seeded(seed);
   test(`figure ${seed}, on ${notation}, is the same by every outlet`, async ({ page, site, open }, info) => {
@@ -75,8 +85,10 @@ for (let seed = 0; seed < SEEDS; seed++) {
     // Room for cells large enough that the points miss their lines.
     await page.setViewportSize({ width: 1600, height: 1300 });
     const options = readOptions(written);
+    // A shared quiz starts at its first question.
+    if (options.quiz) delete options.step;
     const figure = { board: notation, options: options.method ? { ...options, controls: true } : options };
-    const board = await open(`#${new URLSearchParams([["board", notation], ...written])}`);
+    const board = await open(`#${new URLSearchParams([["board", notation], ...writeOptions(options)])}`);
     await share(page);
     await page.mouse.move(0, 0);
     const [rows, cols] = [await board.get("rows"), await board.get("cols")];
@@ -95,7 +107,8 @@ for (let seed = 0; seed < SEEDS; seed++) {
 
     const link = await page.locator("#link").inputValue();
     const tag = await snippet(page, "Tag");
-    await download(page, "Save this page as one file", info.outputPath("saved.html"));
+    await unfold(page, "As text or a file");
+    await download(page, "Save this page for offline use", info.outputPath("saved.html"));
     const pages = {
       reload: () => page.reload(),
       link: () => page.goto("about:blank").then(() => page.goto(link)),
@@ -134,7 +147,7 @@ function numbersAt(board, points) {
   return numbers.slice(0, -1);
 }
 
-test("a board that was clicked in has the same colours and numbers in the post as on screen", async ({
+test("a board that was clicked in has the same colours and numbers in the post as in the preview", async ({
   page,
   site,
   open,
@@ -154,8 +167,7 @@ test("a board that was clicked in has the same colours and numbers in the post a
     await board.get("ready");
     return { numbers, colours: await board.colours(...points) };
   };
-  await share(page);
-  const onScreen = await seen(board);
+  const onScreen = await seen(await share(page));
   expect([...new Set(onScreen.numbers)].sort()).toEqual([1, 2, 3, 4, 5, 6, 7]);
   for (const [name, visit] of Object.entries(await postsOf(page, site))) {
     const { numbers, colours } = await seen(await visit());
@@ -164,15 +176,22 @@ test("a board that was clicked in has the same colours and numbers in the post a
   }
 });
 
-test("what is shared has the screen's colours after an edit, an undo and a flip", async ({ page, open }) => {
+test("the preview has a reader's colours after an edit, an undo and a flip", async ({
+  page,
+  open,
+  context,
+}) => {
   const board = await open("#board=120-212-021");
   const preview = await share(page);
   const call = (name) => () => board.element.evaluate((board, name) => board[name](), name);
+  const other = await context.newPage();
+  const reader = boardOf(other, other.locator("#board"));
   for (const change of [() => board.click(1, 1), call("flip"), call("undo"), call("undo"), call("redo")]) {
     await change();
-    await page.mouse.move(0, 0);
     await preview.is(await board.get("board"));
-    await Promise.all([board.get("ready"), preview.get("ready")]);
-    expect(await preview.colours(...pointsOf(3, 3))).toEqual(await board.colours(...pointsOf(3, 3)));
+    await other.goto("about:blank");
+    await other.goto(await page.locator("#link").inputValue());
+    await Promise.all([reader.get("ready"), preview.get("ready")]);
+    expect(await preview.colours(...pointsOf(3, 3))).toEqual(await reader.colours(...pointsOf(3, 3)));
   }
 });

@@ -57,7 +57,9 @@ test("every figure of a long post is in its printout, also those that were scrol
   await boards(0).get("ready");
   await boards(6).element.scrollIntoViewIfNeeded();
   await expect(boards(0).canvas).toHaveAttribute("width", "0");
-  const pictures = `${await page.pdf()}`.match(/\/Width 1080\s+\/Height 1080\s+\/ColorSpace (?!\/DeviceGray)/g);
+  const pictures = `${await page.pdf()}`.match(
+    /\/Width 1080\s+\/Height 1080\s+\/ColorSpace (?!\/DeviceGray)/g,
+  );
   expect(pictures).toHaveLength(12);
 });
 

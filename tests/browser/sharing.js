@@ -9,6 +9,11 @@ export async function share(page) {
   return boardOf(page, page.locator("#preview stroke-board"));
 }
 
+/** Opens one of the tab's folded parts. */
+export async function unfold(page, summary) {
+  await page.locator("#share details:not([open]) summary", { hasText: summary }).click();
+}
+
 export async function snippet(page, kind) {
   await page.locator("#snippet-kind").getByRole("button", { name: kind }).click();
   return page.locator("#snippet").inputValue();

@@ -7,11 +7,24 @@ import { share, snippet } from "./sharing.js";
 
 const AFTER = '<p id="after">After</p>';
 
+/** The tag, with a picture for readers who have no script. */
 async function tagOf(page, open, link) {
   await open(link);
   await share(page);
+  await page.getByLabel("Add a picture").check();
   return snippet(page, "Tag");
 }
+
+test("the tag is four short lines, unless its author asks for a picture", async ({ page, open }) => {
+  await open("#board=12-21&numbers");
+  await share(page);
+  expect((await snippet(page, "Tag")).split("\n")).toEqual([
+    '<script src="stroke-board.js"></script>',
+    '<stroke-board board="12-21" numbers>',
+    "A board of 2 by 2 cells, with 5 regions",
+    "</stroke-board>",
+  ]);
+});
 
 test("the tag is JSX, with no style and no attribute that React would warn of", async ({ page, open }) => {
   const tag = await tagOf(
@@ -43,8 +56,8 @@ test("a post's style sheet sets the tag's width", async ({ page, open, blog }) =
 
 test("without script the tag shows a picture, which tells no hidden count", async ({ page, open, blog }) => {
   for (const [link, name, colours] of [
-    ["#board=12-21&numbers", "A 2 by 2 board with 5 regions", 5],
-    ["#board=12-21&numbers&hide-count&method=triangles&step=end", "A 2 by 2 board", 1],
+    ["#board=12-21&numbers", "A board of 2 by 2 cells, with 5 regions", 5],
+    ["#board=12-21&numbers&hide-count&method=triangles&step=end", "A board of 2 by 2 cells", 1],
   ]) {
     await blog((await tagOf(page, open, link)).replace(/.*\n/, ""), "");
     const picture = page.getByRole("img", { name, exact: true });
@@ -53,7 +66,7 @@ test("without script the tag shows a picture, which tells no hidden count", asyn
       .locator("image")
       .evaluate(async ({ href }) => (await fetch(href.baseVal)).text());
     expect(source.match(/<path fill=/g)).toHaveLength(colours);
-    expect(source).toContain(`aria-label='${name}'`);
+    expect(source.includes("5 regions")).toBe(colours === 5);
   }
 });
 
@@ -83,7 +96,7 @@ test("with a deferred script, a plain figure's fallback holds its box", async ({
   for (const link of [
     "#board=120-212",
     "#board=1-2-1&bare",
-    `#board=${"1".repeat(13).concat("-").repeat(13).slice(0, -1)}`,
+    `#board=${"1".repeat(13).concat("-").repeat(11).slice(0, -1)}`,
   ]) {
     const [, ...tag] = (await tagOf(page, open, link)).split("\n");
     await blog(tag.join("\n") + AFTER, "");

@@ -19,16 +19,14 @@ type EventMap = Omit<HTMLElementEventMap, keyof Details> & {
 const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => HTMLElement &
   Omit<EveryOption, "step">;
 
-/** The figure behind an element. It is not a property, so that it stays out of the public API. */
-export let figureOf: (element: StrokeBoard) => FigureModel;
-/** Makes an element show a figure that the caller owns. A figure shows in one element at a time. */
+// These two are functions and not methods, so that they stay out of the public API.
+/** @internal Makes an element show a figure that the caller owns. A figure shows in one element at a time. */
 export let showFigure: (element: StrokeBoard, figure: FigureModel) => void;
-/** An element's shadow tree, for pictures in the colours that it has on the screen. */
+/** @internal An element's shadow tree, for pictures in the colours that it has on the screen. */
 export let shadowOf: (element: StrokeBoard) => Shadow;
 
 export class StrokeBoard extends Base {
   static {
-    figureOf = (element) => element.#figure;
     shadowOf = (element) => element.#shadow;
     showFigure = (element, figure) => {
       element.#ownsFigure = false;

@@ -4,9 +4,13 @@
 import type { StrokeBoard } from "../element/stroke-board.js";
 import { readFence, startsWithKeyword } from "../model/fence.js";
 
-/** How generators mark a block's language. */
-const STROKES =
-  ".language-strokes,.lang-strokes,pre.strokes,code.strokes,[lang=strokes],[data-lang=strokes],[data-language=strokes]";
+/** How generators mark a block whose language is one of these two. */
+const STROKES = ["strokes", "stroke-board"]
+  .flatMap((name) => [
+    `.language-${name},.lang-${name},pre.${name},code.${name}`,
+    `[lang=${name}],[data-lang=${name}],[data-language=${name}]`,
+  ])
+  .join();
 /** What highlighters put round a block, with its ground, title and buttons. */
 const FRAME =
   ".highlight,div[class^=highlight-],div[class^=language-],.highlighter-rouge,.codehilite,.code-toolbar,.expressive-code,.theme-code-block";

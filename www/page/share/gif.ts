@@ -16,7 +16,7 @@ export class Gif {
   addFrame({ data, width, height }: ImageData, milliseconds: number): void {
     const pixels = new Uint32Array(data.buffer);
     const places = changedPlaces(pixels, this.#before);
-    const changed = new Uint8Array(places.map((place) => pixels[place] ?? 0).buffer);
+    const changed = new Uint8ClampedArray(places.map((place) => pixels[place] ?? 0).buffer);
     const colours = places.length ? quantize(changed, 255) : [];
     const colourOf = applyPalette(changed, colours);
 

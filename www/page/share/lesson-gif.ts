@@ -2,8 +2,9 @@
 
 import { paintWhole } from "../../element/canvas.js";
 import type { Translate } from "../../language/messages.js";
-import { captionOf, countWords } from "../../lesson/captions.js";
-import { methodNamed, methodTitle } from "../../lesson/methods.js";
+import { captionOf, countWords, paragraph } from "../../lesson/captions.js";
+import { methodTitle } from "../../lesson/methods.js";
+import { verdictOf } from "../../lesson/verdict.js";
 import type { FigureModel } from "../../model/figure.js";
 import { refusal } from "../../wasm/errors.js";
 import { Gif } from "./gif.js";
@@ -39,7 +40,7 @@ function wrap(context: CanvasRenderingContext2D, text: string): string[] {
 
 /** A frame for the start, one for each step and, unless the count is hidden, one for the result. */
 function planFrames(lesson: FigureModel, context: CanvasRenderingContext2D, t: Translate): Frame[] {
-  const { hidesCount, options, count } = lesson.state;
+  const { hidesCount, options } = lesson.state;
   const method = options.method ?? "";
   const frames: Frame[] = [];
   do {
@@ -48,15 +49,10 @@ function planFrames(lesson: FigureModel, context: CanvasRenderingContext2D, t: T
     const heading = step === 0 ? methodTitle(method, t) : running;
     frames.push({ step, heading, lines: wrap(context, captionOf(lesson.state, t)) });
   } while (lesson.step(1));
-  if (hidesCount) return frames;
-
-  const says = lesson.state.lesson?.count ?? 0;
-  const luck = says === count ? "share-gif-lucky" : "share-gif-wrong";
-  const result = t(methodNamed(method).right ? "share-gif-right" : luck, { says, count });
-  return [
-    ...frames,
-    { step: frames.length - 1, heading: methodTitle(method, t), lines: wrap(context, result) },
-  ];
+  const verdict = hidesCount ? undefined : verdictOf(lesson.state, t);
+  if (!verdict) return frames;
+  const lines = wrap(context, paragraph([verdict.headline, verdict.reason], t));
+  return [...frames, { step: frames.length - 1, heading: methodTitle(method, t), lines }];
 }
 
 function drawFrame(context: CanvasRenderingContext2D, picture: HTMLCanvasElement, frame: Frame): void {

@@ -3,7 +3,7 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Figure } from "../../element/figure.js";
 import { useMessages } from "../../element/use-messages.js";
-import { goalWarning } from "../../task/goal.js";
+import { taskWarning } from "../../task/warning.js";
 import { useModeModel, useStore } from "../use-store.js";
 import { LOOK_FIELDS, OptionField, OptionFields, TASK_FIELDS } from "./option-fields.js";
 import { type Choices, LARGEST_PREVIEW, ShareModel } from "./share-model.js";
@@ -16,7 +16,7 @@ export function Preview() {
   const t = useMessages();
   const store = useStore();
   const share = useModeModel(ShareModel);
-  const press = useRef<PointerEvent>();
+  const press = useRef<PointerEvent | undefined>(undefined);
   useEffect(() => () => share.closePreview(), [share]);
   const figure = share.preview();
   if (!figure) return <p class="hint">{t("share-no-preview", { side: LARGEST_PREVIEW })}</p>;
@@ -45,7 +45,7 @@ export function FigureSettings() {
   const store = useStore();
   const share = useModeModel(ShareModel);
   // The search for a goal is slow, so it waits for the preview, which waits for the end of a stroke.
-  const warning = useMemo(() => goalWarning(store.figure, t), [share.preview(), t]);
+  const warning = useMemo(() => taskWarning(store.figure, t), [share.preview(), t]);
   return (
     <div>
       <details>

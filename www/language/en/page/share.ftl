@@ -20,7 +20,6 @@ share-grid-lines = Grid lines
 share-line-art = Line art
 share-readonly = Read only
 share-bare = Picture only
-share-points = Two points to drag
 share-controls = Lesson buttons
 share-quiz = Quiz
 share-joins = Show joins
@@ -58,13 +57,6 @@ share-save-gif = Save GIF
 share-gif-progress = GIF: { $percent }%
 share-gif-no-lesson = This board is too large for a lesson, so there is no GIF. Use a board of up to 64×64.
 share-gif-too-long = A GIF can hold up to { $limit } steps, and this lesson has { $steps }. Use a smaller board.
-share-gif-right =
-    { $count ->
-        [one] The method has finished. The board has { $count } region.
-       *[other] The method has finished. The board has { $count } regions.
-    }
-share-gif-lucky = The method gives { $says }. It has a mistake, but the answer is right on this board.
-share-gif-wrong = The method gives { $says }, but the right answer is { $count }.
 
 ## Posts
 

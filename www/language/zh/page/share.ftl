@@ -20,7 +20,6 @@ share-grid-lines = 网格线
 share-line-art = 线稿
 share-readonly = 只读
 share-bare = 只显示图
-share-points = 两个可拖动的点
 share-controls = 讲解按钮
 share-quiz = 小测验
 share-joins = 显示连接
@@ -58,9 +57,6 @@ share-save-gif = 保存 GIF
 share-gif-progress = GIF：{ $percent }%
 share-gif-no-lesson = 这个棋盘太大，无法讲解，所以不能生成 GIF。请使用不超过 64×64 的棋盘。
 share-gif-too-long = GIF 最多能容纳 { $limit } 个步骤，而这个讲解有 { $steps } 个。请使用更小的棋盘。
-share-gif-right = 方法执行完毕。棋盘有 { $count } 个区域。
-share-gif-lucky = 这个方法得出 { $says }。它有错误，但在这个棋盘上答案恰好正确。
-share-gif-wrong = 这个方法得出 { $says }，但正确答案是 { $count }。
 
 ## Posts
 
