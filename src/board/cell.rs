@@ -34,16 +34,6 @@ impl Cell {
         Self::ALL.get(usize::from(digit)).copied()
     }
 
-    /// The cell for a character of a picture.
-    pub(crate) fn drawn_as(byte: u8) -> Option<Self> {
-        match byte {
-            b' ' | b'.' => Some(Self::Blank),
-            b'/' => Some(Self::Rising),
-            b'\\' => Some(Self::Falling),
-            _ => None,
-        }
-    }
-
     /// The other stroke; a blank stays blank.
     pub fn flipped(self) -> Self {
         [Self::Blank, Self::Falling, Self::Rising][self as usize]

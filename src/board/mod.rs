@@ -3,6 +3,9 @@
 //! Rows and columns count from 0 at the top left; messages for people count them from 1.
 
 mod cell;
+// Only the bindings use all of it.
+#[cfg_attr(not(feature = "wasm"), allow(dead_code))]
+pub(crate) mod embed;
 mod read;
 mod write;
 
@@ -124,6 +127,15 @@ impl Board {
     /// Changes one cell. Panics if there is no such cell.
     pub fn set(&mut self, row: usize, col: usize, cell: Cell) {
         self.cells[row * self.cols..][..self.cols][col] = cell;
+    }
+
+    /// Whether its first or last row or column is all blank.
+    pub(crate) fn has_blank_edge(&self) -> bool {
+        let is_blank = |row, col| self.get(row, col) == Some(Cell::Blank);
+        let is_blank_row = |row| (0..self.cols).all(|col| is_blank(row, col));
+        let is_blank_col = |col| (0..self.rows).all(|row| is_blank(row, col));
+        [0, self.rows - 1].into_iter().any(is_blank_row)
+            || [0, self.cols - 1].into_iter().any(is_blank_col)
     }
 
     /// This board at another size: what still fits is kept, and new cells are blank.

@@ -1,7 +1,7 @@
 //! A board on its way to one of the package's calls, each of which uses it up.
 
 use super::{AsIs, Result, to_js};
-use crate::board::{self, Form, check_size};
+use crate::board::{self, check_size};
 use crate::{count_regions, memory};
 use js_sys::Uint8Array;
 use serde::Serialize;
@@ -11,23 +11,19 @@ use wasm_bindgen::prelude::*;
 pub struct Board(pub(super) board::Board);
 
 #[derive(Serialize)]
-struct Grid {
-    rows: usize,
-    cols: usize,
-    cells: AsIs,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    form: Option<Form>,
+pub(super) struct Grid {
+    pub rows: usize,
+    pub cols: usize,
+    pub cells: AsIs,
 }
 
-pub(super) fn grid(board: &board::Board, form: Option<Form>) -> Result<JsValue> {
-    let mut digits = memory::with_capacity(board.cells().len())?;
-    digits.extend(board.cells().iter().map(|&cell| cell as u8));
-    to_js(&Grid {
-        rows: board.rows(),
-        cols: board.cols(),
-        cells: AsIs(Uint8Array::from(&digits[..]).into()),
-        form,
-    })
+impl Grid {
+    pub fn of(board: &board::Board) -> Result<Self> {
+        let mut digits = memory::with_capacity(board.cells().len())?;
+        digits.extend(board.cells().iter().map(|&cell| cell as u8));
+        let cells = AsIs(Uint8Array::from(&digits[..]).into());
+        Ok(Self { rows: board.rows(), cols: board.cols(), cells })
+    }
 }
 
 #[wasm_bindgen(js_name = checkSize)]
@@ -38,7 +34,7 @@ pub fn check_board_size(rows: f64, cols: f64) -> Result<()> {
 #[wasm_bindgen]
 impl Board {
     pub fn grid(self) -> Result<JsValue> {
-        grid(&self.0, None)
+        to_js(&Grid::of(&self.0)?)
     }
 
     #[wasm_bindgen(js_name = fromCells)]

@@ -1,7 +1,7 @@
 //! The open figure behind each `<stroke-board>`. After any call that changes it, one snapshot
 //! tells all that there is to show.
 
-use super::board::{Board, grid};
+use super::board::{Board, Grid};
 use super::options::with_options;
 use super::snapshot::Snapshot;
 use super::{Result, to_js};
@@ -37,7 +37,7 @@ impl Editor {
 
     #[wasm_bindgen(unchecked_return_type = "{ rows: number; cols: number; cells: Uint8Array }")]
     pub fn grid(&self) -> Result<JsValue> {
-        grid(self.open.board(), None)
+        to_js(&Grid::of(self.open.board())?)
     }
 
     /// Sets some options, or none if any is refused. With `only`, the others get their defaults.

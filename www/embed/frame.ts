@@ -22,7 +22,7 @@ function show(): void {
     // The whole frame takes the theme, so the figure needs no ground of its own.
     figure.options = { ...options, theme: null };
     document.documentElement.style.colorScheme = options.theme ?? "";
-    note.textContent = problems.join(" ");
+    note.textContent = problems.map((problem) => errorText(problem, t)).join(" ");
     note.after(figure);
   } catch (error) {
     note.textContent = errorText(error, t);

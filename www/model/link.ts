@@ -1,7 +1,7 @@
-// The link format: `#size=2x2&board=12-21&method=triangles&step=7&hide-count`. Stored links must open for ever.
+// The link format: `#size=2x2&board=12-21&method=triangles&step=7&hide-count`. Rust parses it.
 
-import { errorSentence, refusal } from "../wasm/errors.js";
-import { toBoard } from "./input.js";
+import { engine } from "../wasm/engine.js";
+import { isStrokeError, refusal, type StrokeError } from "../wasm/errors.js";
 import { type FigureOptions, readOptions, writeOptions } from "./options.js";
 import type { Grid } from "./types.js";
 
@@ -13,8 +13,8 @@ export interface Link {
   options: FigureOptions;
   /** The keys that are neither the board's nor options, of those that were asked for. */
   others: Record<string, string>;
-  /** A sentence for each key that was left out, because it is unknown or has a bad value. */
-  problems: string[];
+  /** An error for each key that was left out, because it is unknown or has a bad value. */
+  problems: StrokeError[];
 }
 
 interface Size {
@@ -41,35 +41,17 @@ export function writeLink(
 
 /** Throws if the link's board is not all there. One with `saved` among its other keys needs none. */
 export function readLink(fragment: string, otherKeys: string[] = []): Link {
-  // Prose leaves its full stop or bracket on a link. Only a board in another notation can end so.
-  const bare = fragment.slice(1).replace(/((?:^|&)[\w=:,+-]*?)(?:[.,;:!?')\]}>"*_]|%22|%3E)+$/i, "$1");
+  const fields = fragment.slice(1);
   const link: Link = { options: {}, others: {}, problems: [] };
-  const fields = new URLSearchParams(bare);
-  for (const [name, text] of fields) {
+  for (const [name, text] of engine().linkFields(fields)) {
     try {
       if (otherKeys.includes(name)) link.others[name] = text;
       else if (name !== "size" && name !== "board") Object.assign(link.options, readOptions([[name, text]]));
     } catch (error) {
-      link.problems.push(
-        `Part of this link was left out, and it may have been cut short. ${errorSentence(error)}`,
-      );
+      if (!isStrokeError(error)) throw error;
+      link.problems.push(refusal(error.kind, "link-part-left-out", { reason: error.reason }));
     }
   }
-  if (link.others.saved) return link;
-
-  const [size, text] = [fields.get("size"), fields.get("board")];
-  const [rows = 0, cols = 0] = size?.split("x").map(Number) ?? [];
-  if (size === null ? bare && "size".startsWith(bare) : !text || text.length < rows * (cols + 1) - 1) {
-    const advice = "ask for it again, or for the board's file";
-    throw refusal("board", `this link was cut short, so its board is not all there; ${advice}`);
-  }
-  if (text === null) return link;
-  const board = toBoard(text).grid();
-  if (size && size !== `${board.rows}x${board.cols}`) {
-    throw refusal(
-      "board",
-      `this link's board is ${board.rows}×${board.cols}, which is not the size that it gives`,
-    );
-  }
-  return { ...link, board };
+  const board = link.others.saved ? undefined : engine().Board.fromLink(fields)?.grid();
+  return board ? { ...link, board } : link;
 }

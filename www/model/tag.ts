@@ -3,15 +3,13 @@
 
 import { refusal } from "../wasm/errors.js";
 import { type Change, FigureModel } from "./figure.js";
+import { boardInTag } from "./input.js";
 import { Observable } from "./observable.js";
 import { camelCase, type FigureOptions } from "./options.js";
 import { randomBoard } from "./random.js";
 import { shareBoard } from "./shared-board.js";
 import { textOfAddress } from "./text-file.js";
 import type { BoardInput } from "./types.js";
-
-/** Text with a word in it is for readers who have no script. It is not a board. */
-const WORD = /\p{L}{3}/u;
 
 export interface TagChange {
   /** What changed in the figure, if anything did. */
@@ -85,12 +83,15 @@ export class TagModel extends Observable<TagChange> {
 
   /** The tag's text is the board, if nothing else gives one. It may arrive in parts, as the page is parsed. */
   readText(text: string): void {
-    if (this.#loading || text === this.#boardText || !text.trim() || WORD.test(text)) return;
+    if (this.#loading || text === this.#boardText || !text.trim()) return;
     const hasOtherBoard = this.#figure.hasOwnBoard || this.errors.has("board");
     const mayReplace = this.#boardText === undefined ? !hasOtherBoard : !this.#figure.state.canUndo;
     if (!mayReplace) return;
     this.#boardText = text;
-    this.attempt("board", () => this.#figure.load(text, true));
+    this.attempt("board", () => {
+      const board = boardInTag(text);
+      if (board) this.#figure.load(board, true);
+    });
   }
 
   /** Shows and edits the board of `source`, the figure with that `id`. With no `id` it stops doing so. */

@@ -20,6 +20,10 @@ export type BoardInput =
 /** A board found in a text, and how it was written. */
 export interface Reading extends Grid {
   form: "notation" | "digits" | "picture" | "strings" | "characters" | "numbers";
+  /** The first and last line on which it was found, from 1, unless the text is wholly boards. */
+  lines?: [first: number, last: number];
+  /** The other keys or attributes of the link, tag or fenced block that held it. They are not checked. */
+  options?: [name: string, text: string][];
 }
 
 export interface Solution {

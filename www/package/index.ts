@@ -1,6 +1,15 @@
 // The package. Every call is synchronous, and throws an Error that says what was wrong and where.
 
-import { checkKeys, checkSize, checkText, checkWhole, sizeAndOptions, toBoard } from "../model/input.js";
+import {
+  checkKeys,
+  checkOneOf,
+  checkSize,
+  checkText,
+  checkWhole,
+  shown,
+  sizeAndOptions,
+  toBoard,
+} from "../model/input.js";
 import { optionTexts } from "../model/options.js";
 import type { BoardInput, Grid, PictureOptions, Reading, Solution } from "../model/types.js";
 import { engine } from "../wasm/engine.js";
@@ -38,9 +47,7 @@ export function formatBoard(
   board: BoardInput,
   form: "notation" | "picture" | "literal" = "notation",
 ): string {
-  if (!["notation", "picture", "literal"].includes(form)) {
-    throw refusal("option", `unknown form "${form}"; the forms are notation, picture, literal`);
-  }
+  checkOneOf("form", form, ["notation", "picture", "literal"]);
   return toBoard(board)[form]();
 }
 
@@ -54,8 +61,9 @@ export function randomBoard(
   checkKeys(options, ["blanks", "seed"]);
   checkSize(rows, cols);
   checkWhole("seed", seed, 0, 2 ** 32 - 1);
-  if (!(blanks >= 0 && blanks <= 1))
-    throw refusal("option", `blanks: found ${blanks}, expected a number from 0 to 1`);
+  if (!(blanks >= 0 && blanks <= 1)) {
+    throw refusal("option", "input-not-chance", { name: "blanks", found: shown(blanks) });
+  }
   return engine().Board.random(rows, cols, blanks, seed).grid();
 }
 

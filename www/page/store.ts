@@ -277,7 +277,11 @@ export class PageStore extends Observable<LinkChange> {
     this.place = place;
     this.#linkLanguage = language;
     this.pendingLink = undefined;
-    if (problems.length) this.#setNotice({ kind: "problem", words: () => problems.join(" ") });
+    if (problems.length)
+      this.#setNotice({
+        kind: "problem",
+        words: (t) => problems.map((problem) => errorText(problem, t)).join(" "),
+      });
     // A link such as `#tour=6` has no board of its own, so its address must take on the open one.
     this.#changed(board ? undefined : "replace");
   }

@@ -1,32 +1,22 @@
-//! Reads boards as people write them: it finds every candidate, and then decides once.
+//! Reads boards as people write them.
 //!
-//! 1. [`text`] turns the text into plain bytes, and [`embeds`] unwraps links and tags in them.
-//! 2. [`lists`] finds lists by their shape, and [`strings`] reads their quoted rows.
-//! 3. [`lines`] finds runs of like lines in what is left, and [`runs`] and [`rows`] read them.
-//! 4. [`candidates`] decides among them. What it leaves open is a question.
+//! [`text`] makes the text plain ASCII. If it is wholly boards, with their sizes and titles,
+//! [`parse`] reads every line of it. Otherwise [`find`] looks for boards in it, has the parser read
+//! each one, and says on which lines they are.
 
-mod bytes;
-mod candidates;
-mod embeds;
-mod grid;
-mod lines;
-mod lists;
-mod rows;
-mod runs;
-mod strings;
+mod find;
+mod outcome;
+mod parse;
 mod text;
 
 use super::Board;
-use crate::{Error, ErrorKind};
-use candidates::{Candidate, Candidates, Rank};
-use grid::{Fault, refusal};
+use crate::{Error, ErrorKind, Message};
+use outcome::{Budget, Outcome};
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 /// The longest text that is read: 64 MiB.
 pub const MAX_TEXT_BYTES: usize = 64 << 20;
-
-const NOT_TEXT: &str = "this is not text but a file such as an image or a workbook, or UTF-16 \
-                        with no byte-order mark; save the board as UTF-8 text or CSV";
 
 /// The way in which a board was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,13 +36,17 @@ pub enum Form {
     Numbers,
 }
 
-/// A board that was found in a text.
+/// A board that was read from a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
     /// The board.
     pub board: Board,
     /// How it was written.
     pub form: Form,
+    /// The lines on which it was found, from 1. It is `None` if the text is wholly boards.
+    pub lines: Option<RangeInclusive<usize>>,
+    /// The options of the link, tag or fenced block that held it. They have not been checked.
+    pub options: Vec<(String, String)>,
 }
 
 /// Every board in `text`; there is at least one. docs/formats.md lists the forms and limits.
@@ -63,52 +57,40 @@ pub fn read(text: &str) -> Result<Vec<Reading>, Error> {
 
 /// The board in `text`. It is an error if there are several.
 pub fn read_one(text: &str) -> Result<Board, Error> {
-    match <[Reading; 1]>::try_from(read(text)?) {
-        Ok([reading]) => Ok(reading.board),
-        Err(all) => Err(grid::error(
-            ErrorKind::Board,
-            &format!("found several boards ({}), expected one", all.len()),
-        )),
-    }
+    only_one(read(text)?).map(|reading| reading.board)
 }
 
 /// What [`read`] gives. With an error come the boards that the text may hold, to pick from.
 pub fn read_possible(text: &str) -> (Vec<Reading>, Option<Error>) {
-    let (mut readings, mut first_fault) = (Vec::new(), None);
-    let mut plain = match check_text_len(text.len() as u64).and_then(|()| text::plain(text)) {
-        Ok(plain) => plain,
-        Err(error) => return (readings, Some(error)),
-    };
-    let found = find(&mut plain).map_err(|fault| first_fault = Some(fault));
-    for Candidate { form, mut read, .. } in found.unwrap_or_default() {
-        let boards = read.as_mut().unwrap_or_else(|fault| &mut fault.boards);
-        readings.extend(boards.drain(..).map(|board| Reading { board, form }));
-        first_fault = first_fault.or(read.err());
-    }
-    (readings, first_fault.map(|fault| text::locate(*fault, &plain, text)))
+    read_within(text, &mut Budget::default())
 }
 
 /// Refuses a text of `len` bytes if that is over [`MAX_TEXT_BYTES`]. Call it before loading one.
 pub fn check_text_len(len: u64) -> Result<(), Error> {
-    match len <= MAX_TEXT_BYTES as u64 {
-        true => Ok(()),
-        false => Err(grid::error(ErrorKind::Limit, "the text is over the limit of 64 MiB")),
+    if len > MAX_TEXT_BYTES as u64 {
+        return Err(Error::new(ErrorKind::Limit, Message::new("text-too-long")));
     }
+    Ok(())
 }
 
-fn find(plain: &mut [u8]) -> Result<Vec<Candidate>, Fault> {
-    if let Some(byte) = plain.iter().find(|&&byte| byte == 0) {
-        return Err(refusal(byte, NOT_TEXT));
+fn read_within(text: &str, budget: &mut Budget) -> (Vec<Reading>, Option<Error>) {
+    let plain = match check_text_len(text.len() as u64).and_then(|()| text::plain(text)) {
+        Ok(plain) => plain,
+        Err(error) => return (Vec::new(), Some(error)),
+    };
+    let outcome = match parse::whole_text(&plain, budget) {
+        Some(parsed) => Outcome::of(parsed, &plain),
+        None => find::boards(&plain, budget),
+    };
+    outcome.locate(&plain, text)
+}
+
+pub(super) fn only_one(mut readings: Vec<Reading>) -> Result<Reading, Error> {
+    if readings.len() != 1 {
+        let message = Message::new("text-several-boards").with("count", readings.len());
+        return Err(Error::new(ErrorKind::Board, message));
     }
-    embeds::unwrap(plain)?;
-    let (mut lists, mut runs) = (Candidates::default(), Candidates::default());
-    lists::find(plain, false, &mut lists)?;
-    for list in lists.all.iter().filter(|list| list.rank > Rank::Remark) {
-        let [start, end] = [list.place.start, list.place.end].map(|at| bytes::offset(plain, at));
-        plain[start..end].fill(bytes::LETTER);
-    }
-    lines::find(plain, &mut runs)?;
-    candidates::decide([lists, runs], plain)
+    Ok(readings.remove(0))
 }
 
 impl FromStr for Board {

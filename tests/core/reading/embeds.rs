@@ -33,7 +33,7 @@ fn a_tag_reads_as_its_board_and_not_its_fallback() {
         reads(text, "12-21");
     }
     reads("<stroke-board board=1></stroke-board><stroke-board>12-21</stroke-board>", "1 12-21");
-    refuses("<stroke-board src=\"board.txt\">1-2</stroke-board>", "the file that this tag names");
+    refuses("<stroke-board src=\"board.txt\">1-2</stroke-board>", "loads its board from a file");
 }
 
 #[test]

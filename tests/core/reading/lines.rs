@@ -38,7 +38,7 @@ fn rows_may_stand_between_bars() {
         reads(text, "102-210");
     }
     reads("|  |\n|/ |", "00-10");
-    refuses("|/\\|\n|/|", "row 2 has 1 cell");
+    refuses("|/\\|\n|/|", "Row 2 has 1 cell");
 }
 
 #[test]
@@ -85,10 +85,10 @@ fn pictures_may_have_lost_their_trailing_spaces() {
     asks("/\\ \n\\/ ", "120-210 12-21");
     asks("/\\\n\\/\n   ", "12-21-00 12-21");
     asks(" \n/\\\n\\/", "00-12-21 12-21");
-    refuses("/.\\\n\\/", "line 2, column 3: row 2 has 2 cells");
-    refuses("/. \\\n\\/..", "all separated in the same way");
-    refuses("/\\\n\\1", "line 2, column 2: found '1'");
-    refuses("/\\\n\t/", "found U+0009");
+    refuses("/.\\\n\\/", "line 2, column 3: Row 2 has 2 cells");
+    refuses("/. \\\n\\/..", "row 2, column 1");
+    refuses("/\\\n\\1", r#""1""#);
+    refuses("/\\\n\t/", "row 1, column 1");
 }
 
 #[test]
@@ -120,12 +120,15 @@ fn the_rows_tell_what_a_size_means() {
     reads("3\n\n/\n\n", "000-100-000");
     reads("3\n/\n\n\\", "100-000-200");
     asks("3 2\n/\n\n\\", "10-00-20 100-200");
-    refuses("3\n012\n120", "line 1, column 1: this line gives a size of 3×3, but 2×3 follows");
-    refuses("3\n01\n12\n20", "3×2 follows");
-    refuses("3\n/\n\\", "2×1 follows");
-    refuses("2\n///\n///", "2×3 follows");
-    refuses("3\n./\n/.", "2×2 follows");
-    refuses("3\n012\n120\n201\n120", "line 5, column 1: found '1', expected the next board's size");
+    refuses(
+        "3\n012\n120",
+        "line 1, column 1: This line gives the size 3×3, but the board under it is 2×3",
+    );
+    refuses("3\n01\n12\n20", "under it is 3×2");
+    refuses("3\n/\n\\", "under it is 2×1");
+    refuses("2\n///\n///", "under it is 2×3");
+    refuses("3\n./\n/.", "under it is 2×2");
+    refuses("3\n012\n120\n201\n120", "line 5, column 1: The board above already has all its rows");
 }
 
 #[test]
@@ -139,7 +142,7 @@ fn a_contest_file_may_begin_with_its_number_of_cases() {
         "12-21\n21-12",
     ] {
         reads(&format!("2\n{cases}"), "12-21 21-12");
-        refuses(&format!("3\n{cases}"), "line ");
+        refuses(&format!("3\n{cases}"), "the number of cases as 3, but the text has 2");
     }
 }
 
@@ -149,17 +152,17 @@ fn squares_parted_by_empty_lines_are_boards() {
     reads("/\\\n\\/\n\n012\n120\n201", "12-21 012-120-201");
     reads("1221\n2112\n\n1221\n2112", "1221-2112-1221-2112");
     asks("102\n210\n\n120\n012", "102-210 120-012 102-210-120-012");
-    refuses("120\n210\n\n01", "row 3 has 2 cells");
+    refuses("120\n210\n\n01", "Row 3 has 2 cells");
 }
 
 #[test]
 fn an_empty_field_is_padding_only_where_blanks_are_zeros() {
     reads(",\n1,2\n2,1\n,", "12-21");
-    refuses("1,,2\n2,,1", "an empty field");
-    refuses(",1\n1,", "an empty field");
-    refuses(",1\n,2", "could be a blank cell or padding");
-    refuses("1,2,,\n2,1,,", "could be a blank cell or padding");
-    refuses("1,2\n,\n2,1", "could be a blank cell or padding");
-    refuses("1\t\t2\n2\t\t1", "an empty field");
-    refuses("1 12 0\n2 1 0 0", "single cells");
+    refuses("1,,2\n2,,1", "An empty field");
+    refuses(",1\n1,", "An empty field");
+    refuses(",1\n,2", "could be a blank cell or only padding");
+    refuses("1,2,,\n2,1,,", "could be a blank cell or only padding");
+    refuses("1,2\n,\n2,1", "could be a blank cell or only padding");
+    refuses("1\t\t2\n2\t\t1", "An empty field");
+    refuses("1 12 0\n2 1 0 0", r#"column 2 is "12""#);
 }

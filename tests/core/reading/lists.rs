@@ -75,7 +75,7 @@ fn a_flat_list_of_single_characters_is_a_column() {
         reads(text, "1-2");
     }
     reads(r#"[["/","\\"]]"#, "12");
-    asks(r#"args{[]string{"/","\\"}}"#, "1-2 12");
+    reads(r#"args{[]string{"/","\\"}}"#, "1-2");
     asks("['/', ' ']\n[' ', '/']", "1-0 0-1");
 }
 
@@ -87,39 +87,36 @@ fn backslashes_are_raw_only_when_one_escapes_nothing() {
     reads(r#"["\\/", "\ /"]"#, "221-201");
     reads(r#"["\\","\\"]"#, "2-2");
     reads(r#"[" /","/ "] ["/\","\/"]"#, "01-10 12-21");
-    refuses(r#"["\\","//"]"#, "halved its backslashes");
+    refuses(r#"["\\","//"]"#, "removed some spaces or backslashes");
     asks(r#"["\/\\","\\\/"]"#, "2122-2221 12-21");
 }
 
 #[test]
 fn nothing_in_a_list_is_dropped_silently() {
-    refuses(
-        r#"["/  /"," /"]"#,
-        "column 10: row 2 has 2 cells, expected 4 as in row 1; a web page may have collapsed",
-    );
-    refuses(r#"["//","x/","//"]"#, "column 8: found 'x', expected /, \\ or a blank");
-    refuses(r#"["ab"]"#, "column 3: found 'a'");
-    refuses(r#"["//",null,"//"]"#, "found 'n'");
-    refuses(r#"["//",,"//"]"#, "column 7: found ','");
-    refuses(r#"["//","","//"]"#, "expected a cell");
-    refuses(r#"["//","//" "//"]"#, "expected a comma");
+    refuses(r#"["/  /"," /"]"#, "column 12: Row 2 has 2 cells, but row 1 has 4");
+    refuses(r#"["//","x/","//"]"#, r#""x""#);
+    refuses(r#"["ab"]"#, r#""a""#);
+    refuses(r#"["//",null,"//"]"#, r#""n""#);
+    refuses(r#"["//",,"//"]"#, r#"",""#);
+    refuses(r#"["//","","//"]"#, "Row 2 is empty");
+    refuses(r#"["//","//" "//"]"#, "A comma is missing");
     refuses(r#"["//","//"#, "column 7");
-    refuses(r#"["//","//","#, "expected a closing bracket");
-    refuses(r#"["/" + "/"]"#, "found '+'");
-    refuses(r#"["//"] * 2"#, "found '*'");
-    refuses(r#"["/".repeat(2), "/".repeat(2)]"#, "column 12");
-    refuses(r#"["1 2","2 1"]"#, "found ' '");
-    refuses(r#"[["/","/"],["x","y"]]"#, "found 'x'");
-    refuses(r#"["/", 1]"#, "written like the first");
-    refuses("[[0,1],[2,3]]", "column 11: found '3', expected 0, 1 or 2");
-    refuses("[[7]]", "found '7'");
-    refuses("[[0,1],[2,10]]", "column 11: found '1'");
-    refuses("[[0,-1],[2,1]]", "found '-'");
-    refuses("[[0,1],[],[2,1]]", "expected a row");
-    refuses("[[0,1],[2]]", "row 2 has 1 cell, expected 2");
-    refuses("[1,2,2,1]", "found no board");
-    refuses("[[1.5,2],[2,1]]", "column 5");
-    refuses("a = [[1,2],[2,1]]; b = [[1,2],[2,3]]", "found '3'");
+    refuses(r#"["//","//","#, "no closing bracket");
+    refuses(r#"["/" + "/"]"#, r#""+""#);
+    refuses(r#"["//"] * 2"#, r#""*""#);
+    refuses(r#"["/".repeat(2), "/".repeat(2)]"#, "column 5");
+    refuses(r#"["1 2","2 1"]"#, r#"" ""#);
+    refuses(r#"[["/","/"],["x","y"]]"#, r#""x""#);
+    refuses(r#"["/", 1]"#, "in the same way");
+    refuses("[[0,1],[2,3]]", r#""3""#);
+    refuses("[[7]]", r#""7""#);
+    refuses("[[0,1],[2,10]]", r#""10""#);
+    refuses("[[0,-1],[2,1]]", r#""-1""#);
+    refuses("[[0,1],[],[2,1]]", "where a row should be");
+    refuses("[[0,1],[2]]", "Row 2 has 1 cell, but row 1 has 2");
+    refuses("[1,2,2,1]", "No board was found");
+    refuses("[[1.5,2],[2,1]]", r#""1.5""#);
+    refuses("a = [[1,2],[2,1]]; b = [[1,2],[2,3]]", r#""3""#);
 }
 
 #[test]
@@ -134,5 +131,5 @@ fn lists_nest_and_wrap_as_their_languages_have_it() {
     reads("grid:\n- \"/\\\\\"\n- \"\\\\/\"", "12-21");
     reads("[\"/\\\\\", \\\n \"\\\\/\"]", "12-21");
     reads(r#"[["/"], ["/\\", "\\/"]]"#, "1 12-21");
-    refuses(r#"\["/\\\\","\\\\/"\]"#, r"found '\'");
+    refuses(r#"\["/\\\\","\\\\/"\]"#, "column 18");
 }

@@ -1,6 +1,7 @@
 mod embeds;
 mod lines;
 mod lists;
+mod misreads;
 mod pastes;
 mod surroundings;
 
@@ -43,8 +44,8 @@ fn a_board_in_any_form_and_surroundings_is_read_or_asked_about() {
 
 #[test]
 fn a_question_names_its_readings_and_how_to_settle_it() {
-    refuses("/\\ \n\\/ ", "so this could be a 2×3 board or a 2×2 board; write blanks as dots");
-    refuses("102\n210\n\n120\n012", "could be 2 boards or a 4×3 board; remove it, or give each");
+    refuses("/\\ \n\\/ ", "be a 2×3 board or a 2×2 board, because spaces");
+    refuses("102\n210\n\n120\n012", "2 boards or a 4×3 board, because of an empty line. Remove");
 }
 
 #[test]
@@ -62,12 +63,12 @@ fn errors_say_where_in_the_text_as_it_was_given() {
     assert_eq!(place("12\r\n\r\n2?"), Some((3, 2)));
     assert_eq!(place("[&quot;/&quot;, &quot;x&quot;]"), Some((1, 23)));
     assert_eq!(place("1.0 2.0\n2.0 3.0"), Some((2, 5)));
-    refuses("12-2x", "column 5: found 'x', expected 0, 1 or 2 for row 2, column 2");
-    refuses("12-2", "row 2 has 1 cell, expected 2");
-    refuses("12-", "found the end of the line, expected a cell");
-    refuses("12\n2", "line 2, column 2: row 2 has 1 cell");
-    refuses("1x", "found 'x'");
-    refuses("13\n21", "found '3'");
+    refuses("12-2x", r#""x""#);
+    refuses("12-2", "Row 2 has 1 cell, but row 1 has 2");
+    refuses("12-", "Row 2 is empty");
+    refuses("12\n2", "line 2, column 2: Row 2 has 1 cell");
+    refuses("1x", r#""x""#);
+    refuses("13\n21", r#""3""#);
     refuses("1\x002\x00", "not text");
     refuses("12\x07", "U+0007");
     refuses("PK\0\n12\n21", "not text");
@@ -89,7 +90,7 @@ fn limits_are_named() {
     refuses(&format!("[{}]", row.repeat(3)), "limit of 4096 columns");
     refuses(&format!("[{}]", "[0],".repeat(4097)), "limit of 4096 rows");
     refuses("99999999999999999999999 3\n/", "limit of 4096");
-    refuses(&"[".repeat(33), "limit of 32");
+    refuses(&"[/*".repeat(10_000), "too many brackets");
     refuses(&"0\n".repeat(2_000_001), "limit of 2000000 lines");
     refuses(&"1-1\n".repeat(100_001), "limit of 100000 boards");
     refuses(&format!("4096\n/{}", "\n".repeat(4096)).repeat(5), "67108864 cells");
@@ -115,8 +116,9 @@ fn the_reader_says_which_form_it_found() {
 fn strings_given_one_by_one_have_no_escapes() {
     assert_eq!(Board::from_strings(&["/\\", "\\ "]).unwrap().to_string(), "12-20");
     let error = |rows: &[&str]| Board::from_strings(rows).unwrap_err().to_string();
-    assert_eq!(error(&["//", "/x"]), "found 'x', expected /, \\ or a blank for row 2, column 2");
-    assert_eq!(error(&["//", "/"]), "row 2 has 1 cell, expected 2 as in row 1");
+    assert!(error(&["//", "/x"]).starts_with(r#"The cell in row 2, column 2 is "x"."#));
+    assert!(error(&["//", "/"]).starts_with("Row 2 has 1 cell, but row 1 has 2."));
+    assert_eq!(Board::from_strings(&["╱\u{a0}", "╲╱"]).unwrap().to_string(), "10-21");
     assert!(error(&[]).contains("empty"));
 }
 
@@ -133,5 +135,24 @@ fn every_text_that_a_board_is_written_as_reads_back() {
         for text in [board.to_string(), board.to_picture(), board.to_literal()] {
             assert_eq!(text.parse().as_ref(), Ok(&board), "{text}");
         }
+    }
+}
+
+#[test]
+fn any_mix_of_pieces_gives_boards_or_an_error_with_its_place() {
+    let pieces: Vec<_> =
+        "0~1~2~3~12~2 2~0 0~-~/~\\~\\\\~ ~  ~.~,~;~\t~|~\n~\n~\n~\n\n~\r\n~[~]~{~}~(~)~\"~'~`~\
+        \"\"\"~// ~# ~- ~/*~*/~r~x~=~:~Output~图~╱~“~&quot;~\u{feff}~#board=~#size=~&~```~strokes~\
+        stroke-board ~<stroke-board~ board=~>~</stroke-board>~\"/ \"~[1,2]~<br>~+--+"
+            .split('~')
+            .collect();
+    let mut random = Random::new(3);
+    for _ in 0..100_000 {
+        let some: Vec<_> = (0..8).map(|_| pieces[random.below(pieces.len())]).collect();
+        let text: String = (0..random.below(16)).map(|_| some[random.below(some.len())]).collect();
+        let result =
+            std::panic::catch_unwind(|| read(&text)).unwrap_or_else(|_| panic!("{text:?}"));
+        let is_sound = result.map_or_else(|error| error.position.is_some(), |all| !all.is_empty());
+        assert!(is_sound, "{text:?}");
     }
 }

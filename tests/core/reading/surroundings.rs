@@ -24,7 +24,7 @@ fn marks_line_ends_and_titles_change_nothing() {
         ] {
             reads(&format!("{title}\n\n{board}"), "102-210");
         }
-        reads(&format!("See /this/:\n```text\n{board}\n```\nand 2 more."), "102-210");
+        reads(&format!("See /this/:\n```text\n{}\n```\nand 2 more.", board.trim_end()), "102-210");
         reads(&format!("~~~\n{board}\n~~~"), "102-210");
         reads(&format!("Sample Input\n{board}\nSample Output\n2\n"), "102-210");
     }
@@ -45,7 +45,7 @@ fn a_text_may_hold_several_boards() {
     reads("<b>Input:</b> [\"/\"]\n<b>Output:</b> 2\nInput: [\" \"]\nOutput: 1", "1 0");
     reads("a = [\"/\"]\nexpected = 2\nb = [\" \"]", "1 0");
     refuses("1 1\n/\n0 0\n1 1\n/", "line 3, column 1");
-    assert!("1-2\n2-1".parse::<Board>().unwrap_err().message.contains("several boards (2)"));
+    assert!("1-2\n2-1".parse::<Board>().unwrap_err().message.contains("has 2 boards"));
 }
 
 #[test]
@@ -59,23 +59,24 @@ fn digit_notation_is_found_among_words() {
     ] {
         reads(text, "12-21");
     }
-    refuses("Board A: 12-21\nBoard B: 12-2", "row 2 has 1 cell");
-    asks("Rows 1-2 and columns 0-1", "1-2 0-1");
+    refuses("Board A: 12-21\nBoard B: 12-2", "Row 2 has 1 cell");
+    asks("Pages 10-12 and lines 20-22", "10-12 20-22");
+    refuses("Draw 1-2 strokes", "No board was found");
 }
 
 #[test]
 fn a_row_with_a_slip_is_never_taken_for_a_title() {
-    refuses("0x2\n120\n201", "line 1, column 2: found 'x', expected 0, 1 or 2 for row 1, column 2");
-    refuses("#N/A,1,2\n1,0,2", "found '#'");
-    refuses("#DIV/0!,1,2\n1,0,2", "found '#'");
-    refuses("roughly 0,1,2\n1,0,2", "found 'r'");
-    refuses("NaN,1\n1,0", "found 'N'");
-    refuses("1 null 2\n1 0 2", "found 'n'");
+    refuses("0x2\n120\n201", r#""x""#);
+    refuses("#N/A,1,2\n1,0,2", "#N/A");
+    refuses("#DIV/0!,1,2\n1,0,2", "\"#\"");
+    refuses("roughly 0,1,2\n1,0,2", r#""r""#);
+    refuses("NaN,1\n1,0", r#""N""#);
+    refuses("1 null 2\n1 0 2", r#""n""#);
     reads("Board 1\n1 2\n2 1", "12-21");
-    refuses("01abc\n12000", "found 'a'");
-    refuses("012 # first row\n120", "found '#'");
-    refuses("Input: 012\n120\n201", "found 'I'");
-    refuses("/\\ top\n\\ /", "found 't'");
+    refuses("01abc\n12000", r#""a""#);
+    refuses("012 # first row\n120", "\"#\"");
+    refuses("Input: 012\n120\n201", r#""I""#);
+    refuses("/\\ top\n\\ /", r#""t""#);
     asks("012\nabc\n201", "012 201");
     refuses("Board 1\n12\n21\nBoard 2\n12\n2x", "line 6, column 2");
 }

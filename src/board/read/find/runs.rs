@@ -1,0 +1,177 @@
+//! Finds runs of rows among other lines, and digit notation among words.
+
+use super::super::Form;
+use super::super::outcome::{Budget, Parsed, address, boards, choose};
+use super::super::parse::lines::{
+    self, Lines, Run, answer_word, is_blank, is_digits, is_row, split_mark,
+};
+use super::super::parse::{self, is_notation, rows, size};
+use super::super::text::{has_any, has_only, span, split};
+use super::{Candidates, Look, is_bitmap};
+
+pub fn find(text: &str, candidates: &mut Candidates, budget: &mut Budget) -> Parsed<()> {
+    let all_lines = split(text.strip_suffix('\n').unwrap_or(text), b'\n');
+    let lines = lines::of(all_lines.flat_map(apart_from_delimiters).flatten())?;
+    for line in lines.iter().filter(|line| !is_row(split_mark(line).1)) {
+        find_notation(line, candidates)?;
+    }
+    for run in lines::runs(&lines) {
+        // An answer ends at an empty line, and a board may follow it.
+        let is_end = |pair: Lines| is_digits(pair[0]) && is_blank(split_mark(pair[1]).1);
+        let answer = answer_above(&run);
+        let end = run.lines.windows(2).position(is_end).filter(|_| answer.is_some());
+        let (first, second) = run.lines.split_at(end.map_or(run.lines.len(), |last| last + 1));
+        add(
+            &Run { lines: first, after: if second.is_empty() { run.after } else { second }, ..run },
+            answer,
+            text,
+            candidates,
+            budget,
+        )?;
+        add(&Run { before: first, lines: second, ..run }, None, text, candidates, budget)?;
+    }
+    Ok(())
+}
+
+/// What opens a long string may share its line with a size, and what closes one with a row.
+fn apart_from_delimiters(line: &str) -> [Option<&str>; 2] {
+    let (opening, rest) = line.split_at(line.find("\"\"\"").map_or(line.len(), |at| at + 3));
+    if rest == "\\" || size(rest).is_some() {
+        return [Some(opening), size(rest).map(|_| rest)];
+    }
+    let ends = ["*/", "\"\"\"", "'''", "`;", "</pre>"];
+    let row = ends.iter().find_map(|end| line.strip_suffix(end)).map(str::trim_ascii_end);
+    let row = row.filter(|row| is_row(split_mark(row).1) && !is_blank(split_mark(row).1));
+    [row.or(Some(line)), None]
+}
+
+/// The word, such as "output", with which the lines above `run` announce it as an answer.
+fn answer_above(run: &Run) -> Option<&'static str> {
+    let is_opening =
+        |text: &str| ["`", "~", "<pre", "</"].iter().any(|start| text.starts_with(start));
+    let above = run.before.iter().rev().map(|line| split_mark(line).1.trim_ascii());
+    let label = above.take(8).find(|text| !is_blank(text) && !is_opening(text))?;
+    let has_answer = matches!(label.as_bytes(), [.., b':' | b'=', b' ', b'0'..=b'9']);
+    answer_word(label).filter(|_| !has_answer)
+}
+
+fn find_notation(line: &str, candidates: &mut Candidates) -> Parsed<()> {
+    let (mark, text) = split_mark(line);
+    for word in lines::words(text).filter(|word| is_notation(word)) {
+        let before = text[..address(word) - address(text)].trim_ascii_end();
+        let is_labelled =
+            before.is_empty() || before.ends_with([':', '=', '>', '"', '\'', '`', '*', ',']);
+        let parsed = rows::notation(word);
+        // `0-1` is more often a range.
+        if !is_labelled && (parsed.is_err() || word[1..].starts_with('-')) {
+            continue;
+        }
+        let may_be_range = !mark.is_empty() || word.len() == 3 || parsed.is_err();
+        let look = match Look::of_numbers_in_code(&parsed) {
+            _ if !is_labelled => Look::Lookalike,
+            Look::Table if may_be_range => Look::Table,
+            _ => Look::Board,
+        };
+        candidates.add(word, look, Form::Notation, parsed)?;
+    }
+    Ok(())
+}
+
+fn add(
+    run: &Run,
+    answer: Option<&str>,
+    text: &str,
+    candidates: &mut Candidates,
+    budget: &mut Budget,
+) -> Parsed<()> {
+    let is_comment = run.is_comment();
+    let rows = without_margin(run, is_comment);
+    if rows.iter().all(|row| row.is_empty()) || (is_comment && rows.iter().all(|row| is_blank(row)))
+    {
+        return Ok(());
+    }
+    let ink: Vec<_> =
+        rows.iter().filter(|row| !is_blank(row)).map(|row| row.trim_ascii()).collect();
+    let is_indented = run.indent() >= 4 || run.ink().all(|line| line.starts_with('\t'));
+    let in_code = is_comment || (run.title().is_some() && is_indented);
+
+    let mut parsed = parse::run(run, &rows, in_code, budget);
+    // A sample in a comment often ends with its answer.
+    if let (Err(_), [board @ .., "", answer]) = (&parsed, lines::trim(&rows, &is_blank))
+        && answer.len() == 1
+    {
+        parsed = parse::run(run, board, in_code, budget).or(parsed);
+    }
+    let is_slashes = run.ink().all(|line| split_mark(line).0.starts_with('/'));
+    if is_comment && is_slashes && !(run.has_spaced_marks() && run.is_beside_slashes()) {
+        parsed = choose(
+            run.lines[0],
+            "text-ask-comment",
+            parsed,
+            parse::run(run, run.lines, false, budget),
+        );
+    }
+    let is_numbers = ink.iter().all(|row| is_digits(row)) && !ink.is_empty();
+    let form = boards(&parsed)
+        .first()
+        .map_or(if is_numbers { Form::Digits } else { Form::Picture }, |found| found.form);
+    let look = look(&ink, &parsed, answer, in_code, run.title().is_some());
+    let place = address(run.lines[0]) - address(text)
+        ..address(run.lines[run.lines.len() - 1]) + run.lines[run.lines.len() - 1].len()
+            - address(text);
+    candidates.add(&text[place], look, form, parsed)
+}
+
+/// The lines of `run` without their marks, the space after a mark, tabs, or the title's indent.
+fn without_margin<'a>(run: &Run<'a>, is_comment: bool) -> Vec<&'a str> {
+    let text_of = |line| if is_comment { split_mark(line).1 } else { line };
+    let rows: Vec<_> = run.lines.iter().copied().map(text_of).collect();
+    let ink = rows.iter().filter(|row| !is_blank(row));
+    let indent = ink.clone().map(|row| span(row, " \t")).min().unwrap_or(0);
+    let own_margin =
+        ink.clone().next().map_or(0, |top| span(top, if is_digits(top) { " " } else { "\t" }));
+    let title = run.title().filter(|title| split_mark(title).0.is_empty() != is_comment);
+    let title_margin = title.map_or(0, |title| span(split_mark(title).1, " \t"));
+    let margin = own_margin.max(title_margin).max(is_comment.into()).min(indent);
+    rows.iter().map(|row| &row[margin.min(span(row, " \t"))..]).collect()
+}
+
+fn look(
+    ink: &[&str],
+    parsed: &Parsed,
+    answer: Option<&str>,
+    in_code: bool,
+    has_title: bool,
+) -> Look {
+    let has_just = |characters| ink.iter().all(|row| has_only(row, characters));
+    let found = boards(parsed);
+    let is_faulty = found.is_empty();
+    let is_drawn = found.iter().any(|found| matches!(found.form, Form::Picture | Form::Strings));
+    let is_numbers = !is_drawn && ink.iter().all(|row| is_digits(row));
+    let longest_number = if ink.len() == 1 { 2 } else { 1 };
+    let is_number = is_numbers && ink.iter().all(|row| row.len() <= longest_number);
+    // Comments have ellipses, rules of slashes, and diagrams with numbers or frames.
+    let is_ornament = !ink.is_empty() && (has_just(".") || (has_just("/") && ink[0].len() > 1));
+    let is_diagram = is_faulty && !has_just(if is_numbers { " 012" } else { " ./\\" });
+    let is_one_row = ink.len() == 1 && found.iter().all(|found| found.board.rows() == 1);
+    let is_slight = is_number || is_ornament || is_one_row;
+    let is_quoted_row = is_one_row && has_any(ink[0], "\"'[");
+    match answer {
+        Some("explanation") => Look::Lookalike,
+        Some(_) if is_number || is_faulty => Look::Lookalike,
+        _ if (in_code && (is_slight || is_diagram))
+            || (is_number && is_faulty)
+            || is_quoted_row =>
+        {
+            Look::Lookalike
+        }
+        _ if is_faulty && !is_numbers && !is_diagram => Look::Board,
+        _ if is_faulty || (is_ornament && ink.len() > 1) => Look::Table,
+        _ if is_number || is_ornament || (is_one_row && (!has_title || answer.is_some())) => {
+            Look::Slight
+        }
+        _ if is_numbers && in_code => Look::of_numbers_in_code(parsed),
+        _ if is_numbers && (is_bitmap(parsed) || answer.is_some()) => Look::Numbers,
+        _ => Look::Board,
+    }
+}

@@ -1,0 +1,138 @@
+//! Gathers cells into the rows of one board.
+
+use super::super::Form;
+use super::super::outcome::{Found, Parsed, Problem, addresses, check_limit};
+use super::super::text::{span, split, until};
+use crate::board::MAX_SIDE;
+use crate::{Board, Cell, Error, Message, memory};
+use std::ops::Range;
+
+/// What the cells are written with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Alphabet {
+    Digits,
+    Strokes,
+}
+
+impl Alphabet {
+    /// A row is all digits or has none, since between digits a space could be a blank or a gap.
+    pub fn of_row(row: &str) -> Self {
+        if row.starts_with(|first: char| first.is_ascii_digit()) {
+            Self::Digits
+        } else {
+            Self::Strokes
+        }
+    }
+}
+
+/// The cell for a character of either alphabet. It is arithmetic, so that many are done at once.
+pub fn cell(character: u8) -> Cell {
+    let is_rising = (character == b'/') | (character == b'1');
+    let is_falling = (character == b'\\') | (character == b'2');
+    match u8::from(is_rising) + 2 * u8::from(is_falling) {
+        0 => Cell::Blank,
+        1 => Cell::Rising,
+        _ => Cell::Falling,
+    }
+}
+
+/// Rows of equal length, and perhaps an unfinished one.
+pub struct Rows {
+    pub cells: Vec<Cell>,
+    rows: usize,
+    cols: usize,
+    expected_rows: usize,
+}
+
+impl Rows {
+    /// Memory for `expected_rows` is reserved when the first row ends.
+    pub fn new(expected_rows: usize) -> Self {
+        Self { cells: Vec::new(), rows: 0, cols: 0, expected_rows: expected_rows.min(MAX_SIDE) }
+    }
+
+    fn row_len(&self) -> usize {
+        self.cells.len() - self.rows * self.cols
+    }
+
+    /// Makes room for `more` cells in this row.
+    pub fn reserve(&mut self, at: &str, more: usize) -> Parsed<()> {
+        check_limit(at, self.row_len() + more, MAX_SIDE, "text-too-many-columns")?;
+        memory::reserve(&mut self.cells, more).map_err(|lack| placed(at, lack.into()))
+    }
+
+    /// Refuses `text` unless each of its characters is a cell.
+    pub fn check(&self, text: &str, alphabet: Alphabet) -> Parsed<()> {
+        let valid = match alphabet {
+            Alphabet::Digits => span(text, "012"),
+            Alphabet::Strokes => span(text, " ./\\"),
+        };
+        if valid < text.len() {
+            return Err(Problem::fault(&text[valid..], self.bad_cell(alphabet, valid)));
+        }
+        Ok(())
+    }
+
+    /// The message for a bad cell that is `ahead` cells on from the last one.
+    pub fn bad_cell(&self, alphabet: Alphabet, ahead: usize) -> Message {
+        let id = if alphabet == Alphabet::Digits { "text-bad-digit" } else { "text-bad-stroke" };
+        Message::new(id).with("row", self.rows + 1).with("col", self.row_len() + ahead + 1)
+    }
+
+    /// Adds a cell for each character.
+    pub fn push(&mut self, text: &str, alphabet: Alphabet) -> Parsed<()> {
+        self.check(text, alphabet)?;
+        self.reserve(text, text.len())?;
+        self.cells.extend(text.bytes().map(cell));
+        Ok(())
+    }
+
+    /// Adds blanks until this row has `width` cells.
+    pub fn pad(&mut self, at: &str, width: usize) -> Parsed<()> {
+        let missing = width.saturating_sub(self.row_len());
+        self.reserve(at, missing)?;
+        self.cells.resize(self.cells.len() + missing, Cell::Blank);
+        Ok(())
+    }
+
+    /// Ends the row that was written as `row`.
+    pub fn end_row(&mut self, row: &str) -> Parsed<()> {
+        let len = self.row_len();
+        if len == 0 || (self.rows > 0 && len != self.cols) {
+            let message = Message::new(if len == 0 { "text-empty-row" } else { "text-uneven-row" });
+            let message =
+                message.with("row", self.rows + 1).with("cells", len).with("cols", self.cols);
+            return Err(Problem::fault(&row[row.len()..], message));
+        }
+        if self.rows == 0 {
+            let more = len * self.expected_rows.saturating_sub(1);
+            memory::reserve(&mut self.cells, more).map_err(|lack| placed(row, lack.into()))?;
+        }
+        (self.rows, self.cols) = (self.rows + 1, len);
+        check_limit(row, self.rows, MAX_SIDE, "text-too-many-rows")
+    }
+
+    pub fn into_board(self) -> Result<Board, Error> {
+        Board::new(self.rows, self.cols, self.cells)
+    }
+
+    /// The board, which was written from the start of `first` to the end of `last`.
+    pub fn finish(self, form: Form, first: &str, last: &str) -> Parsed {
+        let board = self.into_board().map_err(|error| placed(first, error))?;
+        let place = Range { start: addresses(first).start, end: addresses(last).end };
+        Ok(vec![Found { board, form, place, options: Vec::new() }])
+    }
+}
+
+pub fn placed(at: &str, error: Error) -> Box<Problem> {
+    Problem::new(at, error.kind, error.reason)
+}
+
+/// Digit notation, such as `12-21`.
+pub fn notation(text: &str) -> Parsed {
+    let mut rows = Rows::new((text.len() + 1) / (until(text, "-") + 1));
+    for row in split(text, b'-') {
+        rows.push(row, Alphabet::Digits)?;
+        rows.end_row(row)?;
+    }
+    rows.finish(Form::Notation, text, text)
+}

@@ -1,0 +1,165 @@
+//! Contest files: boards under their sizes, perhaps after the number of cases.
+
+use super::super::outcome::{Budget, Parsed, Problem, check_board_count, check_limit, choose};
+use super::super::text::{DIGITS, count, has_any, has_only};
+use super::lines::{Lines, is_blank, is_digits};
+use super::{picture, table, without_size};
+use crate::Message;
+use crate::board::MAX_SIDE;
+
+/// One or two numbers: the side of a square, `rows cols` or `width height`.
+pub fn size(line: &str) -> Option<[usize; 2]> {
+    let number = |field: &str| {
+        let is_number = field.len() < 30 && has_only(field, DIGITS) && !field.starts_with('0');
+        is_number.then(|| field.parse().unwrap_or(usize::MAX))
+    };
+    let mut fields = line.split([' ', '\t', ',', ';', 'x']).filter(|field| !field.is_empty());
+    let first = number(fields.next()?)?;
+    let second = fields.next().map_or(Some(first), number)?;
+    // Beside an empty field, small numbers could be a spreadsheet's cells.
+    let could_be_cells = || first.max(second) <= 2 && count(line, "\t,;x") >= count(line, DIGITS);
+    (fields.next().is_none() && !could_be_cells()).then_some([first, second])
+}
+
+/// Reads lines whose first may be a size, a number of cases, or a row.
+pub fn with_or_without(lines: Lines, in_code: bool, budget: &mut Budget) -> Parsed {
+    let start = lines.iter().position(|line| !is_blank(line)).unwrap_or(0);
+    let (first, rest) = (lines[start], &lines[start + 1..]);
+    let Some([a, b]) = size(first) else { return without_size(lines, in_code, budget) };
+    let mut sized = under_sizes(lines, budget);
+    let mut ink = rest.iter().filter(|line| !is_blank(line));
+    let Some(second) = ink.next() else {
+        let has_spaces = rest.iter().any(|line| has_any(line, " "));
+        if sized.is_ok() && has_spaces {
+            return sized;
+        }
+        // One empty line is how many files end.
+        let blank_board = if a * b > 1 { sized } else { Ok(Vec::new()) };
+        return choose(first, "text-ask-size", without_size(lines, false, budget), blank_board);
+    };
+    if !has_any(first.trim_ascii(), " \t,;x") {
+        sized = or_cases(first, a, rest, sized, in_code, budget);
+    }
+    // If the size does not fit, its line is blamed only if it is unlike the row under it.
+    let width = count(second, DIGITS);
+    let is_unlike_row =
+        width != count(first, DIGITS) && (width == a || width == b || has_any(first, "3456789"));
+    let is_one_cell = sized.is_ok() && a == b && ink.next().is_none();
+    if is_unlike_row || is_one_cell || !rest.iter().all(|line| is_blank(line) || is_digits(line)) {
+        return sized;
+    }
+    match without_size(lines, false, budget) {
+        Err(problem) if problem.message.id == "text-empty-field" => Err(problem),
+        Err(_) if sized.as_ref().is_err_and(|it| it.message.id == "text-wrong-case-count") => sized,
+        as_rows => choose(first, "text-ask-size", as_rows, sized),
+    }
+}
+
+/// The number on the `first` line may be how many boards there are in `rest`, and not a size.
+fn or_cases(
+    first: &str,
+    number: usize,
+    rest: Lines,
+    sized: Parsed,
+    in_code: bool,
+    budget: &mut Budget,
+) -> Parsed {
+    let mut cases = under_sizes(rest, budget);
+    if sized.is_err() && cases.is_err() && number > 1 {
+        let unsized_cases = without_size(rest, in_code, budget);
+        if unsized_cases.as_ref().is_ok_and(|found| found.len() > 1) {
+            cases = unsized_cases;
+        }
+    }
+    let starts_with_blank_row = !rest[0].is_empty() && is_blank(rest[0]);
+    match (cases, sized) {
+        (_, Ok(sized)) if starts_with_blank_row => Ok(sized),
+        (Ok(cases), sized) if cases.len() == number => {
+            choose(first, "text-ask-cases", Ok(cases), sized)
+        }
+        (Ok(cases), Err(_)) if !cases.is_empty() => {
+            let message = Message::new("text-wrong-case-count").with("expected", number);
+            Err(Problem::fault(first, message.with("cases", cases.len())))
+        }
+        // The reading that got further is the more likely one.
+        (Err(of_cases), Err(of_size)) if of_size.choices.is_empty() => {
+            let has_size = rest
+                .iter()
+                .find(|line| !is_blank(line))
+                .is_some_and(|line| size(line).is_some_and(|[a, b]| a.max(b) < 10 || a != b));
+            Err(if has_size && of_cases.address > of_size.address { of_cases } else { of_size })
+        }
+        (_, sized) => sized,
+    }
+}
+
+/// Boards that each have a size. A last line of `0 0` closes the file.
+fn under_sizes(mut lines: Lines, budget: &mut Budget) -> Parsed {
+    let mut all: Vec<super::super::outcome::Found> = Vec::new();
+    while let [line, rest @ ..] = lines {
+        let text = line.trim_ascii();
+        lines = rest;
+        if is_blank(text) || (matches!(text, "0" | "0 0") && rest.iter().all(|line| is_blank(line)))
+        {
+            continue;
+        }
+        let extra_row = || Problem::fault(text, Message::new("text-extra-row"));
+        let size = size(line).ok_or_else(extra_row)?;
+        let is_like_row =
+            has_only(text, "012") && all.last().is_some_and(|last| last.board.cols() == text.len());
+        let (parsed, len) = under_size(text, size, rest, budget);
+        all.extend(parsed.map_err(|problem| if is_like_row { extra_row() } else { problem })?);
+        check_board_count(text, all.len())?;
+        lines = &rest[len..];
+    }
+    Ok(all)
+}
+
+/// The board that `lines` begin with, and how many of them it takes. Its rows tell which of the
+/// two numbers is which.
+fn under_size(at: &str, [a, b]: [usize; 2], lines: Lines, budget: &mut Budget) -> (Parsed, usize) {
+    if let Err(problem) = check_limit(at, a.max(b), MAX_SIDE, "text-too-large-size") {
+        return (Err(problem), 0);
+    }
+    let mut read = |len: usize| {
+        let parsed = fit(at, &lines[..len], [a, b], budget);
+        let turned = if a == b { Ok(Vec::new()) } else { fit(at, &lines[..len], [b, a], budget) };
+        (choose(at, "text-ask-sides", parsed, turned), len)
+    };
+    let picture_len = lines.iter().take_while(|line| !is_digits(line)).count();
+    let is_drawn = |line: &&str| !is_blank(line) || [a, b].contains(&count(line, " "));
+    let Some(first_row) =
+        lines.get(picture_len).filter(|_| !lines[..picture_len].iter().any(is_drawn))
+    else {
+        return read(picture_len);
+    };
+    let height = if count(first_row, DIGITS) == a { b } else { a };
+    let mut rows = (1..).zip(lines).filter(|(_, line)| !is_blank(line));
+    let digits = read(rows.nth(height - 1).map_or(lines.len(), |(len, _)| len));
+    // A blank picture whose spaces were trimmed is only empty lines.
+    let may_be_blank = picture_len > 1 && picture_len >= a.min(b);
+    if digits.0.is_err() && may_be_blank { read(picture_len) } else { digits }
+}
+
+/// The board of this size that `lines` make, if they do.
+fn fit(at: &str, lines: Lines, [height, width]: [usize; 2], budget: &mut Budget) -> Parsed {
+    let filled: Vec<_> = lines.iter().copied().filter(|line| !line.is_empty()).collect();
+    let (mut rows, mut cols) = (filled.len(), picture::right_edge(lines));
+    if lines.iter().any(|line| is_digits(line)) || !picture::has_spaces_for_blanks(lines) {
+        let found = table::read(lines)?;
+        (rows, cols) = (found[0].board.rows(), found[0].board.cols());
+        if [rows, cols] == [height, width] {
+            return Ok(found);
+        }
+    } else if cols <= width {
+        // Empty lines are spacing if the others are enough, and otherwise blank rows.
+        if rows == height {
+            return picture::read(at, &filled, 0..width, budget);
+        } else if lines.get(height..).is_some_and(|after| after.iter().all(|line| line.is_empty()))
+        {
+            return picture::read(at, &lines[..height], 0..width, budget);
+        }
+    }
+    let message = Message::new("text-wrong-size").with("height", height).with("width", width);
+    Err(Problem::fault(at, message.with("rows", rows).with("cols", cols)))
+}
