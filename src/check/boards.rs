@@ -92,9 +92,12 @@ pub(super) fn survey(subject: Subject) -> Vec<Board> {
         if side == 3 && subject == Subject::OneFile {
             boards.extend(every(3).take_while(|board| size(board).1 <= 3));
         }
-        let chosen = chosen(side).into_iter().filter(|_| side <= 6 || side == MAX_FUNCTION_SIDE);
+        let gets_all_kinds = side <= 6 || side == MAX_FUNCTION_SIDE;
+        let chosen = chosen(side).into_iter().filter(|_| gets_all_kinds);
         let random = seeded(side, 0).take(if side <= 6 { each_small_side } else { 1 });
-        for board in chosen.chain(random).chain([blank(side)]) {
+        // Online compilers limit the size of a file.
+        let blank = (gets_all_kinds || subject != Subject::OneFile).then(|| blank(side));
+        for board in chosen.chain(random).chain(blank) {
             if !boards[start..].contains(&board) {
                 let at = boards[start..].partition_point(|other| size(other) <= size(&board));
                 boards.insert(start + at, board);

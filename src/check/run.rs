@@ -3,64 +3,22 @@
 //! Boards go out as slashes, with `,` between rows and `;` between boards. Answers come back so:
 //!
 //! ```text
-//! >1,2,2,#end                  the code started, and gave three counts
-//! >1,!7 IndexError#end         it threw at line 7 on the second board; line 0 is unknown
-//! >1,?7 #end                   it hung there; ^ is for running out of stack
-//! !3 SyntaxError#end           it did not start
+//! >1,2,2,@350#end        the code started, and gave three counts in 350 microseconds
+//! >1,!7 IndexError#end   it threw at line 7 on the second board; line 0 is unknown
+//! !3 SyntaxError#end     it did not start
+//! =12 Second>1,2,        of several solutions, the one at line 12 was run
+//! ->1,2,                 it was compiled with no address sanitizer
 //! ```
+//!
+//! In place of `!`, a fault may have the mark `?` for a hang, `^` for a stack that may be too small,
+//! `%` for lack of memory, `&` for an error that has a name, or `~` for something lacking here.
+//! [`Fault::read`] has the names.
 
-use crate::Board;
-use std::fmt;
+use super::fault::{Fault, quoted};
+use crate::{Board, Message};
+use std::time::Duration;
 
 pub(super) const END: &str = "#end";
-const MAX_MESSAGE_CHARS: usize = 300;
-
-/// The ways in which code gives no count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FaultKind {
-    /// It did not compile, threw, crashed, or gave something that is not a whole number.
-    Error,
-    /// It took too long.
-    Hang,
-    /// It used up a stack that may be smaller than a judge's.
-    Stack,
-}
-
-/// Why code gave no count.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
-    /// What sort of fault it is.
-    pub kind: FaultKind,
-    /// Where in the code's own file, counted from 1.
-    pub line: Option<usize>,
-    /// What the language said.
-    pub message: String,
-}
-
-impl Fault {
-    /// The message is cut short and made one harmless line, since the code may have written it.
-    pub fn new(kind: FaultKind, line: Option<usize>, message: &str) -> Self {
-        let is_hang = kind == FaultKind::Hang;
-        let message = if is_hang { "still running when its time was up" } else { message };
-        let tame = |char: char| if char.is_control() { ' ' } else { char };
-        let message = message.trim().chars().take(MAX_MESSAGE_CHARS).map(tame).collect();
-        Self { kind, line, message }
-    }
-
-    /// A hang at a line that is not known.
-    pub fn out_of_time() -> Self {
-        Self::new(FaultKind::Hang, None, "")
-    }
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if let Some(line) = self.line {
-            write!(f, "line {line}: ")?;
-        }
-        f.write_str(&self.message)
-    }
-}
 
 /// What came of giving the code a batch.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -71,27 +29,56 @@ pub struct Run {
     pub counts: Vec<i64>,
     /// What stopped it at the next board, or kept it from starting.
     pub fault: Option<Fault>,
+    /// The time that it spent on the boards.
+    pub time: Duration,
+    /// What its author should know of how it was run.
+    pub remarks: Vec<Message>,
 }
 
 impl Run {
+    /// A run that gave these counts.
+    pub fn of_counts(counts: Vec<i64>) -> Self {
+        Self { started: true, counts, ..Self::default() }
+    }
+
+    /// A run that never started.
+    pub fn refused(fault: Fault) -> Self {
+        Self { fault: Some(fault), ..Self::default() }
+    }
+
     /// Reads what a harness wrote, and says whether that came to its end.
     pub fn read(text: &str) -> (Self, bool) {
-        let (text, ended) = text.split_once(END).map_or((text, false), |(text, _)| (text, true));
-        let mut run = Self { started: text.starts_with('>'), ..Self::default() };
-        let mut rest = text.trim_start_matches('>');
-        while let Some((count, after)) =
-            rest.split_once(',').and_then(|(count, after)| Some((count.parse().ok()?, after)))
+        let mut run = Self::default();
+        let has_ended = text.contains(END);
+        let mut rest = text.split(END).next().unwrap_or_default();
+        if let Some(after) = rest.strip_prefix('-') {
+            run.remarks.push(Message::new("verdict-no-sanitizer"));
+            rest = after;
+        }
+        if let Some((choice, after)) = rest.split_once('>')
+            && (choice.is_empty() || choice.starts_with('='))
+        {
+            run.started = true;
+            run.remarks.extend(read_choice(choice));
+            rest = after;
+        }
+        while let Some((count, after)) = rest.split_once(',')
+            && let Ok(count) = count.parse()
         {
             run.counts.push(count);
             rest = after;
         }
-        let marks = [('!', FaultKind::Error), ('?', FaultKind::Hang), ('^', FaultKind::Stack)];
-        run.fault = marks.into_iter().find_map(|(mark, kind)| {
-            let (line, message) = rest.strip_prefix(mark)?.split_once(' ')?;
-            Some(Fault::new(kind, line.parse().ok().filter(|&line| line > 0), message))
-        });
-        (run, ended)
+        let microseconds = rest.strip_prefix('@').and_then(|number| number.parse().ok());
+        run.time = Duration::from_micros(microseconds.unwrap_or(0));
+        run.fault = Fault::read(rest);
+        (run, has_ended)
     }
+}
+
+fn read_choice(text: &str) -> Option<Message> {
+    let (line, name) = text.strip_prefix('=')?.split_once(' ')?;
+    let line: usize = line.parse().ok()?;
+    Some(Message::new("verdict-choice").with("name", quoted(name)).with("line", line))
 }
 
 /// A batch as the harnesses read it.

@@ -63,16 +63,16 @@ fn without_a_line(board: &Board) -> impl Iterator<Item = Board> {
     })
 }
 
-/// The board with a run of its strokes rubbed out: all of them, each half, each quarter...
+/// The board with a run of its strokes erased: all of them, each half, each quarter...
 fn with_fewer_strokes(board: &Board) -> impl Iterator<Item = Board> {
     let (side, strokes) = size(board);
     halvings(strokes.max(1)).flat_map(move |run| {
-        (0..strokes.div_ceil(run)).map(move |rubbed| {
+        (0..strokes.div_ceil(run)).map(move |erased| {
             let mut passed = 0;
             square(side, |row, col| {
-                let (cell, is_rubbed) = (board.row(row)[col], passed / run == rubbed);
+                let (cell, is_erased) = (board.row(row)[col], passed / run == erased);
                 passed += usize::from(cell != Cell::Blank);
-                if is_rubbed { Cell::Blank } else { cell }
+                if is_erased { Cell::Blank } else { cell }
             })
         })
     })

@@ -1,187 +1,301 @@
-//! The verdict, and all its words.
+//! What a check found. Its sentences are in `www/language/*/page/verdict.ftl`.
 
+use super::fault::as_written;
 use super::{Checker, Fault, FaultKind, Trial, patterns};
-use crate::Board;
 use crate::lesson::Method;
+use crate::{Board, Message};
 use std::fmt;
+use std::time::Duration;
 
-const LEFT_OVER: &str = "state is left over between calls";
+/// How a check ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    any(feature = "cli", feature = "check"),
+    derive(serde::Serialize),
+    serde(rename_all = "lowercase")
+)]
+#[cfg_attr(feature = "check", derive(tsify::Tsify))]
+pub enum Outcome {
+    /// Every board was run, and none failed.
+    Passed,
+    /// A count is wrong.
+    Wrong,
+    /// The code does not compile, throws or crashes.
+    Error,
+    /// It passes the time limit on a board, on a second try too.
+    Slow,
+    /// No board failed, but some could not be run here.
+    Incomplete,
+    /// This machine or page lacks something that the code needs.
+    Unchecked,
+}
+
+impl Outcome {
+    /// What JSON and CSV call it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Passed => "passed",
+            Self::Wrong => "wrong",
+            Self::Error => "error",
+            Self::Slow => "slow",
+            Self::Incomplete => "incomplete",
+            Self::Unchecked => "unchecked",
+        }
+    }
+
+    /// Whether the code is to blame.
+    pub fn is_failure(self) -> bool {
+        matches!(self, Self::Wrong | Self::Error | Self::Slow)
+    }
+
+    fn of(fault: &Fault) -> Self {
+        match fault.kind {
+            FaultKind::Error | FaultKind::Stack | FaultKind::Memory => Self::Error,
+            FaultKind::Hang => Self::Slow,
+            FaultKind::Lacking => Self::Unchecked,
+        }
+    }
+}
 
 /// What a check found. It displays as the command prints it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
-    /// Whether the code was right on every board tried.
-    pub passed: bool,
+    /// How the check ended.
+    pub outcome: Outcome,
     /// How many boards were tried.
     pub boards: usize,
-    /// The smallest that it failed on.
+    /// The smallest that the code failed on.
     pub board: Option<Board>,
     /// That board's true count.
     pub expected: Option<i64>,
     /// The code's count for it.
     pub got: Option<i64>,
-    /// Why the code gave no count, or that its counts depend on earlier calls.
-    pub error: Option<String>,
+    /// Why the code gave no count or could not be run, or that it keeps state between calls.
+    pub error: Option<Message>,
     /// The line of the code at which the error came.
     pub line: Option<usize>,
     /// The known mistake that gave the code's count on every board tried.
     pub mistake: Option<&'static Method>,
+    /// Whether the failing board got another answer at another time.
+    pub keeps_state: bool,
+    /// The time that the code spent on the boards.
+    pub time: Duration,
     /// The verdict in a sentence.
-    pub headline: String,
-    /// Further sentences.
-    pub notes: Vec<String>,
+    pub headline: Message,
+    /// Further sentences on what was found.
+    pub notes: Vec<Message>,
+    /// Sentences on how the code was run, such as which of two classes was checked.
+    pub remarks: Vec<Message>,
+}
+
+/// A verdict as `--json` prints it, and as the package gives it.
+#[derive(Clone, Debug)]
+#[cfg_attr(any(feature = "cli", feature = "check"), derive(serde::Serialize))]
+#[allow(missing_docs, reason = "the fields are those of Verdict")]
+pub struct Record {
+    pub passed: bool,
+    pub outcome: Outcome,
+    pub boards: usize,
+    pub board: Option<String>,
+    pub expected: Option<i64>,
+    pub got: Option<i64>,
+    pub error: Option<String>,
+    pub mistake: Option<&'static str>,
+    #[cfg_attr(
+        any(feature = "cli", feature = "check"),
+        serde(skip_serializing_if = "Vec::is_empty")
+    )]
+    pub remarks: Vec<String>,
 }
 
 impl Checker {
     /// What the answers so far show.
     pub fn verdict(&self) -> Verdict {
-        let mut verdict = match (&self.refusal, self.smallest_failure()) {
-            (Some(fault), _) => Verdict {
-                headline: "The code did not compile or load.".into(),
-                ..Verdict::of_fault(fault)
-            },
-            (None, Some(failure)) => self.failed(failure),
-            (None, None) => self.passed(),
+        let verdict = match (self.smallest_failure(), &self.obstacle) {
+            (Some(failure), _) => {
+                let fault = failure.answer.as_ref().err().map(|fault| &**fault);
+                self.excused(fault).unwrap_or_else(|| self.failed(failure))
+            }
+            (None, Some(fault)) => {
+                self.excused(Some(fault)).unwrap_or_else(|| Verdict::refused(fault))
+            }
+            (None, None) => self.without_failure(),
         };
-        verdict.notes.extend(self.too_deep.map(|side| {
-            format!(
-                "Boards from {side}×{side} up were left out: the code recursed deeper than there is \
-                 room for here. A judge may have more room, and so does the stroke-regions command."
-            )
-        }));
-        Verdict { boards: self.tried(), ..verdict }
+        Verdict { boards: self.tried(), time: self.time, remarks: self.remarks.clone(), ..verdict }
     }
 
-    /// The board on which the code threw or hung, and the fault, for a caller that can find out
-    /// its line by running that board again.
-    pub fn fault_mut(&mut self) -> Option<(&Board, &mut Fault)> {
-        let failure = self.smallest_failure()?;
-        let at = self.trials.iter().position(|trial| std::ptr::eq(trial, failure))?;
-        let Trial { board, answer, .. } = &mut self.trials[at];
-        Some((board, answer.as_mut().err()?))
+    /// Gives the fault on the failing board its line, for a caller that has found that out since.
+    pub fn place_fault(&mut self, line: usize) {
+        let Some(board) = self.smallest_failure().map(|failure| failure.board.clone()) else {
+            return;
+        };
+        for trial in self.trials.iter_mut().filter(|trial| trial.board == board) {
+            if let Err(fault) = &mut trial.answer {
+                fault.line = Some(line);
+            }
+        }
     }
 
-    fn passed(&self) -> Verdict {
-        let side = self.trials.iter().map(|trial| trial.board.rows()).max().unwrap_or(0);
-        let boards = numeral(self.tried());
-        Verdict {
-            passed: true,
-            headline: format!("Passed: right on all {boards} boards tried, up to {side}×{side}."),
-            notes: vec!["That is good evidence, but it is not a proof.".into()],
-            ..Verdict::default()
+    /// The verdict on code that failed, if it may be right in another version of its language.
+    fn excused(&self, fault: Option<&Fault>) -> Option<Verdict> {
+        let (language, code) = self.source.as_ref()?;
+        let mut verdict = Verdict::refused(&(language.excuse?)(code, fault)?);
+        let found_here =
+            |fault: &Fault| Message::new("verdict-here").with("reason", fault.placed());
+        verdict.notes.extend(fault.map(found_here));
+        Some(verdict)
+    }
+
+    fn without_failure(&self) -> Verdict {
+        let left_out = match self.too_deep {
+            Some(side) => Some(Message::new("verdict-too-deep").with("side", side)),
+            None if self.was_cut_short || !self.batch.is_empty() => {
+                Some(Message::new("verdict-cut-short"))
+            }
+            None => None,
+        };
+        let Some(side) = self.trials.iter().map(|trial| trial.board.rows()).max() else {
+            return Verdict::refused(&Fault::lacking(Message::new("verdict-no-answers")));
+        };
+        let headline = |id| Message::new(id).with("boards", self.tried()).with("side", side);
+        match left_out {
+            Some(reason) => Verdict {
+                error: Some(reason.clone()),
+                notes: vec![reason],
+                ..Verdict::new(Outcome::Incomplete, headline("verdict-incomplete"))
+            },
+            None => Verdict {
+                notes: vec![Message::new("verdict-not-a-proof")],
+                ..Verdict::new(Outcome::Passed, headline("verdict-passed"))
+            },
         }
     }
 
     fn failed(&self, failure: &Trial) -> Verdict {
-        let (side, truth) = (failure.board.rows(), failure.truth);
+        let side = failure.board.rows();
+        let headline =
+            |id| Message::new(id).with("side", side).with("expected", failure.truth.to_string());
         let mut verdict = match &failure.answer {
-            Ok(got) => Verdict {
-                got: Some(*got),
-                headline: format!(
-                    "Wrong on this {side}×{side} board: the true count is {truth}, and the code \
-                     gives {got}."
-                ),
-                ..Verdict::default()
-            },
-            Err(fault) => {
-                let did = if fault.kind == FaultKind::Hang { "does not finish" } else { "fails" };
-                let headline = format!(
-                    "The code {did} on this {side}×{side} board. The true count is {truth}."
-                );
-                Verdict { headline, ..Verdict::of_fault(fault) }
+            Ok(got) => {
+                let headline = headline("verdict-wrong").with("got", got.to_string());
+                Verdict { got: Some(*got), ..Verdict::new(Outcome::Wrong, headline) }
             }
+            Err(fault) if fault.kind == FaultKind::Hang => {
+                Verdict::of_fault(fault, headline("verdict-slow"))
+            }
+            Err(fault) => Verdict::of_fault(fault, headline("verdict-error")),
         };
-        if self.is_unsteady(failure) {
+        if self.is_inconsistent(failure) {
             self.blame_state(failure, &mut verdict);
         } else {
             if let Some(counts) = patterns::counted(&self.trials) {
                 let mistakes = patterns::mistakes(&counts);
                 verdict.notes = patterns::describe(&counts);
-                verdict.notes.extend(mistakes.iter().map(|method| resemblance(method.name)));
+                verdict.notes.extend(mistakes.iter().map(|method| patterns::resemblance(method)));
                 verdict.mistake = mistakes.first().copied();
             }
-            let boards = numeral(self.tried());
-            let smallest = format!("Of the {boards} boards tried, no smaller one fails.");
-            verdict.notes.extend((side > 1).then_some(smallest));
+            if side > 1 {
+                verdict.notes.push(Message::new("verdict-smallest").with("boards", self.tried()));
+            }
         }
-        Verdict { board: Some(failure.board.clone()), expected: Some(truth), ..verdict }
+        Verdict { board: Some(failure.board.clone()), expected: Some(failure.truth), ..verdict }
     }
 
     fn blame_state(&self, failure: &Trial, verdict: &mut Verdict) {
-        let passes = |trial: &Trial| !trial.is_wrong() && trial.alone;
-        let seen = match self.trials_of(&failure.board).any(passes) {
-            true => "This board passes alone",
-            false => "This board gets different answers at different times",
-        };
-        verdict.notes.push(format!(
-            "{seen}, so {LEFT_OVER}. Look for a global, static or class variable, or a default \
-             argument, that is not reset: a judge makes many calls in one run."
-        ));
+        let passes_alone =
+            self.trials_of(&failure.board).any(|trial| trial.alone && !trial.is_wrong());
+        let evidence = if passes_alone { "verdict-passes-alone" } else { "verdict-answers-vary" };
+        verdict.notes.extend([Message::new(evidence), Message::new("verdict-state-advice")]);
+        verdict.keeps_state = true;
         verdict.error = Some(match verdict.error.take() {
-            Some(error) => format!("{error} ({LEFT_OVER})"),
-            None => LEFT_OVER.into(),
+            Some(reason) => Message::new("verdict-state-and-error").with("reason", reason),
+            None => Message::new("verdict-state"),
         });
     }
 }
 
 impl Verdict {
-    fn of_fault(fault: &Fault) -> Self {
-        let error = fault.to_string();
-        let note = fault.line.map_or(error.clone(), |_| format!("At {error}"));
-        Self { error: Some(error), line: fault.line, notes: vec![note], ..Self::default() }
+    fn new(outcome: Outcome, headline: Message) -> Self {
+        Self {
+            outcome,
+            boards: 0,
+            board: None,
+            expected: None,
+            got: None,
+            error: None,
+            line: None,
+            mistake: None,
+            keeps_state: false,
+            time: Duration::ZERO,
+            headline,
+            notes: Vec::new(),
+            remarks: Vec::new(),
+        }
+    }
+
+    fn of_fault(fault: &Fault, headline: Message) -> Self {
+        Self {
+            error: Some(fault.placed()),
+            line: fault.line,
+            notes: vec![fault.placed()],
+            ..Self::new(Outcome::of(fault), headline)
+        }
+    }
+
+    /// The verdict on code that did not start.
+    pub fn refused(fault: &Fault) -> Self {
+        let headline = match Outcome::of(fault) {
+            Outcome::Unchecked => "verdict-unchecked",
+            Outcome::Slow => "verdict-slow-to-start",
+            _ => "verdict-not-started",
+        };
+        Self::of_fault(fault, Message::new(headline))
+    }
+
+    /// Whether every board was run, and none failed.
+    pub fn passed(&self) -> bool {
+        self.outcome == Outcome::Passed
     }
 
     /// The lesson to watch on the failing board: the mistake, or else the method to compare with.
     pub fn lesson(&self) -> &'static str {
         self.mistake.map_or("triangles", |method| method.name)
     }
+
+    /// The verdict for programs to read. `words` puts a message into words.
+    pub fn record(&self, words: &dyn Fn(&Message) -> String) -> Record {
+        Record {
+            passed: self.passed(),
+            outcome: self.outcome,
+            boards: self.boards,
+            board: self.board.as_ref().map(Board::to_string),
+            expected: self.expected,
+            got: self.got,
+            error: self.error.as_ref().map(words),
+            mistake: self.mistake.map(|method| method.name),
+            remarks: self.remarks.iter().map(words).collect(),
+        }
+    }
+
+    /// The verdict as the command prints it. `words` puts a message into words.
+    pub fn text(&self, words: &dyn Fn(&Message) -> String) -> String {
+        let mut lines = vec![self.headline.clone()];
+        if let Some(board) = &self.board {
+            lines.push(as_written(format!("\n{}", board.to_picture())));
+        }
+        lines.extend(self.notes.iter().chain(&self.remarks).cloned());
+        if let Some(board) = &self.board {
+            let link = format!("#board={board}&method={}", self.lesson());
+            lines.push(as_written(""));
+            lines.push(Message::new("verdict-test-case").with("board", board.to_literal()));
+            lines.push(Message::new("verdict-lesson").with("link", link));
+        }
+        lines.iter().map(|line| words(line) + "\n").collect()
+    }
 }
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "{}", self.headline)?;
-        if let Some(board) = &self.board {
-            writeln!(f, "\n{}", board.to_picture())?;
-        }
-        self.notes.iter().try_for_each(|note| writeln!(f, "{note}"))?;
-        if let Some(board) = &self.board {
-            writeln!(f, "\nTest case: {}", board.to_literal())?;
-            writeln!(
-                f,
-                "Lesson: add #board={board}&method={} to the page's address",
-                self.lesson()
-            )?;
-        }
-        Ok(())
-    }
-}
-
-/// Equal counts do not prove equal code, so the words claim only the counts.
-fn resemblance(mistake: &str) -> String {
-    let what = match mistake {
-        "cells" => "a cell is one element, though a stroke cuts it in two",
-        "pixels-1" => "a stroke blocks its whole cell",
-        "pixels-2" => "at 2×2 pixels a cell, strokes seal gaps that should be open; 3×3 is enough",
-        "pixels-3-diagonal" => "the fill moves diagonally, and so leaks through strokes",
-        "stroke-1-backwards" => "/ is treated as \\",
-        "strokes-swapped" => "/ and \\ are each treated as the other",
-        "right-meets-right" => {
-            "a right triangle is joined with the next cell's right, not its left"
-        }
-        "backslash-ignored" => "\\ is taken for a blank, as after a bad escape",
-        "blank-half-joined" => "a blank cell is left in two halves",
-        "right-wraps" => "a row's last cell is joined with the next row's first",
-        "distinct-parents" => "the different parents are counted, not the roots",
-        "corners-from-zero" => "the count starts at 0, though a blank board is one region",
-        "corners-frame-only" => "only loops that are connected to the frame are counted",
-        _ => "see its lesson",
-    };
-    format!("On every board tried it counts like a known mistake, {mistake}: {what}.")
-}
-
-fn numeral(number: usize) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", numeral(number / 1000), number % 1000),
+        f.write_str(&self.text(&Message::to_string))
     }
 }

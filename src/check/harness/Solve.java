@@ -1,16 +1,15 @@
-// Run this file as it is, as Main.java, and paste the line that it prints back into the page.
-// (With the arguments BOARDS ANSWERS SECONDS, it reads and writes those files instead.)
+// Run this file as it is, as Main.java, and paste what it prints back into the page.
 class StrokeRegionsHarness {
+  static final String LABEL = "$LABEL";
   static java.io.PrintStream answers = System.out;
   static volatile long since = System.nanoTime();
 
   public static void main(String[] arguments) throws Exception {
-    boolean hasFiles = arguments.length > 2;
-    String boards = hasFiles
-        ? new String(java.nio.file.Files.readAllBytes(java.nio.file.Paths.get(arguments[0])))
+    String boards = LABEL.isEmpty()
+        ? new String(java.nio.file.Files.readAllBytes(java.nio.file.Paths.get("boards.txt")))
         : String.join(";", BOARDS);
-    if (hasFiles) answers = new java.io.PrintStream(arguments[1]);
-    else answers.print("\n$LABEL");
+    if (LABEL.isEmpty()) answers = new java.io.PrintStream("answers.txt", "UTF-8");
+    else answers.print("\n" + LABEL);
     java.io.PrintStream nowhere = new java.io.PrintStream(new java.io.OutputStream() {
       public void write(int one) {}
       public void write(byte[] many, int from, int count) {}
@@ -19,10 +18,12 @@ class StrokeRegionsHarness {
     System.setErr(nowhere);
 
     Thread solver = new Thread(null, () -> answer(boards), "solver", 32 << 20);
+    since = System.nanoTime();
     solver.start();
-    long limit = (hasFiles ? Long.parseLong(arguments[2]) : $SECONDS) * 1000000000L;
-    while (System.nanoTime() - since < limit) Thread.sleep(50);
-    finish("?" + line(solver.getStackTrace()) + " ");
+    long limit = $SECONDS * 1000000000L;
+    while (solver.isAlive() && System.nanoTime() - since < limit) Thread.sleep(50);
+    // The solver's thread dies without finishing only if it has no memory left to finish with.
+    finish(solver.isAlive() ? "?" + line(solver.getStackTrace()) + " " : "%0 ");
   }
 
   static void answer(String boards) {
@@ -31,18 +32,21 @@ class StrokeRegionsHarness {
       java.lang.reflect.Method solve = owner.getDeclaredMethod("regionsBySlashes", String[].class);
       solve.setAccessible(true);
       boolean isStatic = java.lang.reflect.Modifier.isStatic(solve.getModifiers());
-      answers.print(">");
+      long spent = 0;
+      answers.print("$START");
       for (String board : boards.split(";")) {
         since = System.nanoTime();
         Object count = solve.invoke(isStatic ? null : make(owner), (Object) board.split(","));
+        spent += System.nanoTime() - since;
         answers.print(((Number) count).longValue() + ",");
       }
-      finish("");
+      finish("@" + spent / 1000);
     } catch (Throwable thrown) {
       boolean isWrapped = thrown instanceof java.lang.reflect.InvocationTargetException
           || thrown instanceof ExceptionInInitializerError;
       Throwable error = isWrapped ? thrown.getCause() : thrown;
-      finish("!" + line(error.getStackTrace()) + " " + error);
+      String mark = error instanceof OutOfMemoryError ? "%" : "!";
+      finish(mark + line(error.getStackTrace()) + " " + error);
     }
   }
 

@@ -1,5 +1,11 @@
-export const FIND: string;
-export const Queue: unknown;
+export const JUDGE_GLOBALS: Record<string, string>;
+export function finder(code: string): string;
 export function isOutOfStack(error: unknown): boolean;
-export function answer(load: () => unknown, boards: string, say: (text: string) => void, place: RegExp): void;
+export function answer(
+  load: () => unknown,
+  boards: string,
+  say: (text: string) => void,
+  place: RegExp,
+  call?: (solve: (grid: string[]) => unknown, grid: string[]) => unknown,
+): void;
 export function inBulk(send: (text: string) => void): (text: string) => void;

@@ -1,114 +1,184 @@
-//! Runs a process for a limited time, and leaves nothing of it running.
+//! Runs a process with limited time and memory, and leaves nothing of it running.
 
+use super::cleanup;
 use crate::Result;
-use signal_hook::consts::TERM_SIGNALS;
+use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::io::{self, Read};
+use std::iter::successors;
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock, mpsc};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
+use stroke_regions::Message;
+use stroke_regions::check::{Fault, quoted};
+use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
+/// For a process and all that it has started. The manual gives this number.
+const MAX_MEMORY_BYTES: u64 = 2 << 30;
 /// This much is kept of the start of a stream, and as much of its end.
 const KEPT_BYTES: usize = 1 << 15;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(40);
+const BETWEEN_MEMORY_LOOKS: Duration = Duration::from_millis(250);
 
-static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
-/// A shell that becomes this program hands over its children, which are not the code's.
-#[cfg(target_os = "linux")]
-static INHERITED: LazyLock<Vec<i32>> = LazyLock::new(children);
-
-/// From now on Ctrl-C and its like make [`run`] fail, so that all is cleared away before the exit.
-pub fn catch_interrupts() -> io::Result<()> {
-    #[cfg(unix)]
-    signal_hook::flag::register(signal_hook::consts::SIGHUP, INTERRUPTED.clone())?;
-    for &signal in TERM_SIGNALS {
-        signal_hook::flag::register(signal, INTERRUPTED.clone())?;
-    }
-    #[cfg(target_os = "linux")]
-    LazyLock::force(&INHERITED);
-    // A process that leaves its group and loses its parent then comes here, and can be ended.
-    #[cfg(target_os = "linux")]
-    let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
-    Ok(())
-}
-
-pub struct Ended {
-    /// `None` if it ran out of time.
-    pub status: Option<ExitStatus>,
+pub struct Finished {
+    /// How it exited, or else why it did not start or was stopped.
+    pub status: std::result::Result<ExitStatus, Fault>,
     /// Standard output, if the command pipes it.
     pub output: String,
     pub errors: String,
 }
 
-/// The process has `seconds` from the last time that `has_moved_on` said so.
-pub fn run(
-    command: &mut Command,
-    seconds: u64,
-    mut has_moved_on: impl FnMut() -> bool,
-) -> Result<Ended> {
-    #[cfg(unix)]
-    std::os::unix::process::CommandExt::process_group(command, 0);
-    let mut child = command.stderr(Stdio::piped()).spawn().map_err(|error| {
-        let name = command.get_program().display();
-        match error.kind() {
-            io::ErrorKind::NotFound => format!("{name} is missing: install it, or check its path"),
-            _ => format!("{name}: {error}"),
-        }
-    })?;
-    let id = child.id();
-    let mut streams = [Stream::new(child.stdout.take()), Stream::new(child.stderr.take())];
-    let (exit, exited) = mpsc::channel();
-    let waiter = thread::spawn(move || exit.send(child.wait()));
-
-    let mut since = Instant::now();
-    let status = loop {
-        if let Ok(status) = exited.recv_timeout(BETWEEN_LOOKS) {
-            break status.ok();
-        }
-        streams.iter_mut().for_each(Stream::drain);
-        since = if has_moved_on() { Instant::now() } else { since };
-        if since.elapsed().as_secs() >= seconds || INTERRUPTED.load(Ordering::Relaxed) {
-            break None;
-        }
-    };
-    end_group(id);
-    let _ = waiter.join();
-    #[cfg(target_os = "linux")]
-    end_strays();
-    if INTERRUPTED.load(Ordering::Relaxed) {
-        return Err("interrupted".into());
+impl Finished {
+    pub fn has_succeeded(&self) -> bool {
+        self.status.as_ref().is_ok_and(ExitStatus::success)
     }
-    let [output, errors] = streams.map(Stream::text);
-    Ok(Ended { status, output, errors })
+
+    /// The most telling line of its errors.
+    pub fn last_error(&self) -> String {
+        let is_error = |line: &&str| line.contains("Error") || line.contains("Exception");
+        let mut lines = self.errors.lines().rev().filter(|line| !line.trim().is_empty());
+        quoted(lines.clone().find(is_error).or_else(|| lines.next()).unwrap_or_default())
+    }
+
+    /// The fault of a process that should have gone on, or succeeded.
+    pub fn fault(&self) -> Fault {
+        let status = match &self.status {
+            Ok(status) => status.to_string(),
+            Err(fault) => return fault.clone(),
+        };
+        let error = self.last_error();
+        let id = if error.is_empty() { "verdict-ended" } else { "verdict-ended-with-error" };
+        Fault::error(Message::new(id).with("status", status).with("error", error))
+    }
 }
 
-/// A pipe holds all that a quick process prints, so only a slow one is worth a thread.
+/// The process has `seconds` from the last time that `has_moved_on` said so.
+pub fn run(
+    mut command: Command,
+    seconds: u32,
+    has_moved_on: impl FnMut() -> bool,
+) -> Result<Finished> {
+    command.stderr(Stdio::piped());
+    let name = command.get_program().display().to_string();
+    let mut child = match in_own_group(command).spawn() {
+        Ok(child) => child,
+        Err(error) => {
+            let status = Err(could_not_start(&name, &error));
+            return Ok(Finished { status, output: String::new(), errors: String::new() });
+        }
+    };
+    let streams = Stream::new(child.stdout().take()).and_then(|output| {
+        let mut errors = Stream::new(child.stderr().take())?;
+        // The group's own wait would lose the status while others of the group still run.
+        let status = watch(child.inner_mut(), &mut errors, seconds, has_moved_on)?;
+        Ok((status, output, errors))
+    });
+    // It fails if all have ended already.
+    let _ = child.start_kill();
+    let _ = child.inner_mut().kill();
+    cleanup::end_orphans();
+    if cleanup::is_interrupted() {
+        return Err("the check was interrupted".into());
+    }
+    let (status, output, errors) = streams?;
+    Ok(Finished { status, output: output.text(), errors: errors.text() })
+}
+
+fn in_own_group(command: Command) -> CommandWrap {
+    let mut command = CommandWrap::from(command);
+    #[cfg(unix)]
+    command.wrap(process_wrap::std::ProcessGroup::leader());
+    #[cfg(windows)]
+    command.wrap(process_wrap::std::JobObject);
+    command
+}
+
+fn could_not_start(name: &str, error: &io::Error) -> Fault {
+    let message = match error.kind() {
+        io::ErrorKind::NotFound => Message::new("verdict-lacks-program"),
+        _ => Message::new("verdict-program-failed").with("error", error.to_string()),
+    };
+    Fault::lacking(message.with("name", name))
+}
+
+/// Waits until the process exits, or passes a limit.
+fn watch(
+    child: &mut dyn ChildWrapper,
+    errors: &mut Stream,
+    seconds: u32,
+    mut has_moved_on: impl FnMut() -> bool,
+) -> io::Result<std::result::Result<ExitStatus, Fault>> {
+    let (mut moved_at, mut measured_at) = (Instant::now(), Instant::now());
+    // A process closes its streams just before it exits, so from then on the looks start close.
+    let mut pause = Duration::from_micros(20);
+    loop {
+        if errors.has_closed_within(BETWEEN_LOOKS) {
+            thread::sleep(pause);
+            pause = BETWEEN_LOOKS.min(2 * pause);
+        }
+        if let Some(status) = child.try_wait()? {
+            return Ok(Ok(status));
+        }
+        if has_moved_on() {
+            moved_at = Instant::now();
+        }
+        if moved_at.elapsed().as_secs() >= seconds.into() || cleanup::is_interrupted() {
+            return Ok(Err(Fault::out_of_time()));
+        }
+        if measured_at.elapsed() > BETWEEN_MEMORY_LOOKS {
+            if memory_with_descendants(Pid::from_u32(child.id())) > MAX_MEMORY_BYTES {
+                return Ok(Err(Fault::out_of_memory()));
+            }
+            measured_at = Instant::now();
+        }
+    }
+}
+
+/// A limit that the system holds would count address space, of which Java and the sanitizer
+/// reserve far more than they use. So the memory in use is measured.
+fn memory_with_descendants(root: Pid) -> u64 {
+    let mut system = System::new();
+    let wanted = ProcessRefreshKind::nothing().with_memory().without_tasks();
+    system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
+    let processes = system.processes();
+    let ancestors = |id: Pid| successors(Some(id), |id| processes.get(id)?.parent());
+    // On Windows a reused id can make a circle of parents.
+    let is_in_tree = |id: Pid| ancestors(id).take(processes.len()).any(|id| id == root);
+    processes
+        .values()
+        .filter(|process| is_in_tree(process.pid()))
+        .map(|process| process.memory())
+        .sum()
+}
+
+/// A pipe that a thread reads to its end, so that the process never waits to write.
 struct Stream {
-    unread: Option<Box<dyn Read + Send>>,
-    draining: Option<mpsc::Receiver<String>>,
+    arriving: Receiver<String>,
+    text: String,
 }
 
 impl Stream {
-    fn new(pipe: Option<impl Read + Send + 'static>) -> Self {
-        Self { unread: pipe.map(|pipe| Box::new(pipe) as _), draining: None }
+    fn new(pipe: Option<impl Read + Send + 'static>) -> io::Result<Self> {
+        let (sender, arriving) = mpsc::channel();
+        if let Some(pipe) = pipe {
+            thread::Builder::new().spawn(move || sender.send(read_ends(pipe)))?;
+        }
+        Ok(Self { arriving, text: String::new() })
     }
 
-    fn drain(&mut self) {
-        if let Some(pipe) = self.unread.take() {
-            let (send, text) = mpsc::channel();
-            thread::spawn(move || send.send(read_ends(pipe)));
-            self.draining = Some(text);
+    fn has_closed_within(&mut self, time: Duration) -> bool {
+        match self.arriving.recv_timeout(time) {
+            Ok(text) => self.text = text,
+            Err(RecvTimeoutError::Timeout) => return false,
+            Err(RecvTimeoutError::Disconnected) => {}
         }
+        true
     }
 
     fn text(mut self) -> String {
-        // Where strays cannot be ended, one may hold the pipe open for ever.
-        if !cfg!(target_os = "linux") {
-            self.drain();
-        }
-        let drained = |text: mpsc::Receiver<_>| text.recv_timeout(Duration::from_secs(5)).ok();
-        self.draining.and_then(drained).or(self.unread.map(read_ends)).unwrap_or_default()
+        // Where orphans cannot be ended, one may hold the pipe open for ever.
+        self.has_closed_within(Duration::from_secs(5));
+        self.text
     }
 }
 
@@ -121,46 +191,4 @@ fn read_ends(mut pipe: impl Read) -> String {
         }
     }
     String::from_utf8_lossy(&kept).into_owned()
-}
-
-#[cfg(unix)]
-fn end_group(id: u32) {
-    use rustix::process::{Pid, Signal, kill_process_group};
-    // It fails if all have ended already.
-    let _ = Pid::from_raw(id as i32).map(|group| kill_process_group(group, Signal::KILL));
-}
-
-#[cfg(not(unix))]
-fn end_group(id: u32) {
-    let _ = Command::new("taskkill").args(["/f", "/t", "/pid", &id.to_string()]).output();
-}
-
-#[cfg(target_os = "linux")]
-fn children() -> Vec<i32> {
-    let list = std::fs::read_to_string(format!("/proc/self/task/{}/children", std::process::id()));
-    list.unwrap_or_default().split(' ').filter_map(|id| id.parse().ok()).collect()
-}
-
-/// Ends the children that the code left. As each goes, its own children become this program's.
-#[cfg(target_os = "linux")]
-fn end_strays() {
-    use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
-    let first = || children().into_iter().find(|id| !INHERITED.contains(id));
-    while let Some(stray) = first().and_then(Pid::from_raw) {
-        let wait = |()| waitpid(Some(stray), WaitOptions::empty());
-        if kill_process(stray, Signal::KILL).and_then(wait).is_err() {
-            return;
-        }
-    }
-}
-
-/// How a process ended, for one that should have gone on, with its last error.
-pub fn describe(status: ExitStatus, errors: &str) -> String {
-    let is_error = |line: &&str| line.contains("Error") || line.contains("Exception");
-    let mut lines = errors.lines().rev().filter(|line| !line.trim().is_empty());
-    let last = lines.clone().find(is_error).or_else(|| lines.next());
-    format!(
-        "it ended with {status}{}",
-        last.map_or(String::new(), |line| format!(": {}", line.trim()))
-    )
 }

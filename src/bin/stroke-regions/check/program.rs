@@ -1,77 +1,104 @@
-//! A program for the classic statement: it is started once for each board.
+//! Checks a program for the classic statement, which is started once for each board.
 
-use super::process;
+use super::process::{self, Finished};
+use super::{Arguments, show_boards};
 use crate::Result;
+use indicatif::ProgressBar;
+use regex_lite::Regex;
 use std::ffi::OsString;
 use std::io::{Seek, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
-use stroke_regions::check::{Checker, Fault, FaultKind, Run};
-use stroke_regions::{Board, count_regions};
+use stroke_regions::check::{Checker, Fault, Language, Run, Subject, Verdict, quoted};
+use stroke_regions::{Board, Message, count_regions};
 
-pub struct Program<'a> {
-    pub words: Vec<OsString>,
-    pub folder: &'a Path,
-    pub seconds: u64,
-}
+/// What shells exit with when they cannot run a command, and what Windows' stand-ins exit with.
+const NOT_FOUND_EXITS: [i32; 3] = [126, 127, 9009];
+/// What interpreters say when a file or a module is not there. The group is its name.
+const NOT_FOUND: &str = concat!(
+    r"(?:can't open file|No module named|Cannot find (?:module|package)|load main class",
+    r"|Unable to access jarfile|cannot open|shared libraries:|error: file not found:) '?([^'\n:]+)",
+);
 
-impl Program<'_> {
-    pub fn run(&self, checker: &Checker, mut show: impl FnMut(usize)) -> Result<Run> {
-        let mut run = Run { started: true, ..Run::default() };
+pub fn check(arguments: &Arguments, progress: &ProgressBar) -> Result<Verdict> {
+    let mut checker = Checker::new(Subject::Program { max_side: arguments.max_side() });
+    while !checker.batch().is_empty() {
+        let mut run = Run::of_counts(Vec::new());
         for board in checker.batch() {
-            show(run.counts.len());
-            match self.answer(board)? {
+            show_boards(progress, &checker, run.counts.len());
+            let finished = run_on(board, arguments)?;
+            match count_of(&finished, &arguments.command) {
                 Ok(count) => run.counts.push(count),
-                Err(fault) => return Ok(Run { fault: Some(fault), ..run }),
+                Err(fault) => run.fault = Some(fault),
             }
-            if checker.stops_at_failure()
-                && run.counts.last() != Some(&(count_regions(board) as i64))
-            {
+            let is_wrong = run.counts.last() != Some(&(count_regions(board) as i64));
+            if run.fault.is_some() || is_wrong && checker.stops_at_failure() {
                 break;
             }
         }
-        Ok(run)
+        checker.take(run);
     }
+    Ok(checker.verdict())
+}
 
-    fn answer(&self, board: &Board) -> Result<std::result::Result<i64, Fault>> {
-        let mut input = format!("{}\n", board.rows()).into_bytes();
-        for (index, &cell) in board.cells().iter().enumerate() {
-            input.extend([
-                b'0' + cell as u8,
-                if (index + 1) % board.cols() == 0 { b'\n' } else { b' ' },
-            ]);
-        }
-        let mut file = tempfile::tempfile_in(self.folder)?;
-        file.write_all(&input)?;
-        file.rewind()?;
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).stdin(file).stdout(Stdio::piped());
-        let ended = process::run(&mut command, self.seconds, || false)?;
-
-        let error = |line, message: &str| Fault::new(FaultKind::Error, line, message);
-        Ok(match (ended.status, ended.output.split_whitespace().next_back()) {
-            (None, _) => Err(Fault::out_of_time()),
-            (Some(status), _) if !status.success() => {
-                Err(error(self.line_in(&ended.errors), &process::describe(status, &ended.errors)))
-            }
-            (_, None) => Err(error(None, "it printed nothing")),
-            (_, Some(last)) => (last.parse()).map_err(|_| {
-                error(None, &format!("the last thing it printed is \"{last:.60}\", not a count"))
-            }),
-        })
+fn run_on(board: &Board, arguments: &Arguments) -> Result<Finished> {
+    let mut input = format!("{}\n", board.rows()).into_bytes();
+    for (index, &cell) in board.cells().iter().enumerate() {
+        let ends_row = (index + 1) % board.cols() == 0;
+        input.extend([b'0' + cell as u8, if ends_row { b'\n' } else { b' ' }]);
     }
+    let mut file = tempfile::tempfile()?;
+    file.write_all(&input)?;
+    file.rewind()?;
+    let mut command = Command::new(&arguments.command[0]);
+    command.args(&arguments.command[1..]).stdin(file).stdout(Stdio::piped());
+    process::run(command, arguments.seconds(), || false)
+}
 
-    /// The innermost line that a stack trace gives in a file that the command names.
-    fn line_in(&self, errors: &str) -> Option<usize> {
-        let names =
-            self.words.iter().rev().filter_map(|word| Path::new(word).file_name()?.to_str());
-        names.filter(|name| !name.starts_with('-')).find_map(|name| {
-            // Python puts the innermost last, and Node and Java put it first.
-            let python = errors.rsplit_once(&format!("{name}\", line "));
-            let java = || errors.split_once(&format!("({name}.java:"));
-            let (_, after) =
-                python.or_else(|| errors.split_once(&format!("{name}:"))).or_else(java)?;
-            super::compile::leading_number(after)
-        })
+fn count_of(finished: &Finished, words: &[OsString]) -> std::result::Result<i64, Fault> {
+    if !finished.has_succeeded() {
+        let line = line_in(&finished.errors, words);
+        return Err(lack(finished, words).unwrap_or_else(|| finished.fault()).at(line));
     }
+    let printed_nothing = || Fault::error(Message::new("verdict-printed-nothing"));
+    let last = finished.output.split_whitespace().next_back().ok_or_else(printed_nothing)?;
+    let no_count =
+        |_| Message::new("verdict-printed-no-count").with("name", quoted(&format!("{last:.60}")));
+    last.parse().map_err(no_count).map_err(Fault::error)
+}
+
+/// What this machine lacks, if that is why the program failed.
+fn lack(finished: &Finished, words: &[OsString]) -> Option<Fault> {
+    let status = finished.status.as_ref().ok()?;
+    let is_missing_file = |word: &&str| {
+        Language::is_code(word) && !word.contains([' ', '=']) && !Path::new(word).exists()
+    };
+    let named = Regex::new(NOT_FOUND).ok()?.captures(&finished.errors);
+    let message =
+        if let Some(file) = words.iter().filter_map(|word| word.to_str()).find(is_missing_file) {
+            Message::new("verdict-lacks-file").with("name", file)
+        } else if let Some(named) = named {
+            Message::new("verdict-lacks-module").with("name", quoted(&named[1]))
+        } else if NOT_FOUND_EXITS.contains(&status.code()?) {
+            let name = words[0].display().to_string();
+            Message::new("verdict-program-failed")
+                .with("name", name)
+                .with("error", finished.last_error())
+        } else {
+            return None;
+        };
+    Some(Fault::lacking(message))
+}
+
+/// The innermost line that a stack trace gives in a file that the command names.
+fn line_in(errors: &str, words: &[OsString]) -> Option<usize> {
+    let names = words.iter().rev().filter_map(|word| Path::new(word).file_name()?.to_str());
+    names.filter(|name| !name.starts_with('-')).find_map(|name| {
+        // Python puts the innermost last, and Node and Java put it first.
+        let python = errors.rsplit_once(&format!("{name}\", line "));
+        let node = || errors.split_once(&format!("{name}:"));
+        let java = || errors.split_once(&format!("({name}.java:"));
+        let (_, after) = python.or_else(node).or_else(java)?;
+        after.split(|char: char| !char.is_ascii_digit()).next()?.parse().ok()
+    })
 }
