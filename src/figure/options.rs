@@ -73,6 +73,7 @@ options! {
     "moves" "N", moves: Option<u32> as "number | null", false, "How many cells the task make allows to be changed";
     "random" "ROWSxCOLS", random: Option<Size> as "string | null", true, "Use a random board of this size, such as 5x6";
     "seed" "N", seed: Option<u32> as "number | null", true, "Choose the random board: one seed always gives one board";
+    "points" "", points: bool as "boolean", false, "Show two points to drag, and the walk between them";
     "bare" "", bare: bool as "boolean", false, "Show the picture alone";
     "readonly" "", readonly: bool as "boolean", false, "Allow no editing";
 }

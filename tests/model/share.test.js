@@ -21,7 +21,7 @@ const EVERY_OPTION = [
   "method=corners&quiz&controls&views=board+forest",
   "numbers&digits&mark=region:2+cell:0,1&hide-count&bare&readonly&line-art&grid-lines=off&theme=dark",
   "task=make&goal=3&moves=2",
-  "random=3x4&seed=7",
+  "random=3x4&seed=7&points",
 ];
 
 test("every option comes back from the link, the block and the tag", async () => {

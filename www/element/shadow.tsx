@@ -8,6 +8,7 @@ import { fit } from "./fit.js";
 import { followGestures } from "./gestures/index.js";
 import { nearestLang, watchLang } from "./lang.js";
 import lessonStyles from "./lesson/lesson.css?inline";
+import pointsStyles from "./points.css?inline";
 import { type Host, Stage } from "./stage.js";
 import taskStyles from "./task/task.css?inline";
 import { Language } from "./use-messages.js";
@@ -19,7 +20,7 @@ let sheet: CSSStyleSheet | undefined;
 function styleSheet(): CSSStyleSheet {
   if (!sheet) {
     sheet = new CSSStyleSheet();
-    sheet.replaceSync(boardStyles + lessonStyles + taskStyles);
+    sheet.replaceSync(boardStyles + lessonStyles + taskStyles + pointsStyles);
   }
   return sheet;
 }

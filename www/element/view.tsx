@@ -6,6 +6,7 @@ import { errorText } from "../wasm/errors.js";
 import { Bar } from "./bar.js";
 import { Lesson } from "./lesson/lesson.js";
 import { Probes } from "./palette.js";
+import { Points, PointsCaption } from "./points.js";
 import { type Stage, stageRatio } from "./stage.js";
 import { TaskPanel } from "./task/panel.js";
 import { Language, useMessages } from "./use-messages.js";
@@ -17,13 +18,14 @@ interface Props {
 
 export function View({ tag, stage }: Props) {
   const { figure, hasBoard } = tag;
-  const { method, task, bare } = figure.state.options;
+  const { method, task, bare, points } = figure.state.options;
   return (
     <div class="root" dir="ltr" lang={useContext(Language)}>
       <Messages tag={tag} />
       <div class="layout" hidden={!hasBoard}>
         <div class="main">
           <Board tag={tag} stage={stage} />
+          {points && <PointsCaption figure={figure} />}
           <Bar tag={tag} stage={stage} />
         </div>
         {hasBoard && method && !task && !bare && <Lesson figure={figure} stage={stage} />}
@@ -75,6 +77,7 @@ function Board({ tag, stage }: Props) {
     >
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: a canvas takes no focus */}
       <canvas ref={stage.canvas} part="canvas" aria-hidden="true" />
+      {options.points && <Points stage={stage} />}
       <span class="busy" part="busy">
         {t("figure-busy")}
       </span>

@@ -29,6 +29,7 @@ export const LOOK_FIELDS: Field[] = [
   { name: "lineArt", label: "share-line-art" },
   { name: "readonly", label: "share-readonly" },
   { name: "bare", label: "share-bare" },
+  { name: "points", label: "share-points" },
   { name: "controls", label: "share-controls", applies: inLesson },
   { name: "quiz", label: "share-quiz", applies: inLesson },
   { name: "joins", label: "share-joins", applies: inLesson },

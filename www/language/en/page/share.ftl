@@ -15,6 +15,7 @@ share-no-preview = There is no preview for a board larger than { $side }×{ $sid
 share-options = Change how it looks
 share-numbers = Region numbers
 share-digits = Cell digits
+share-points = Two points to drag
 share-hide-count = Hide count
 share-grid-lines = Grid lines
 share-line-art = Line art

@@ -15,6 +15,7 @@ share-no-preview = 大于 { $side }×{ $side } 的棋盘没有预览。
 share-options = 调整外观
 share-numbers = 区域编号
 share-digits = 格子数字
+share-points = 可拖动的两个点
 share-hide-count = 隐藏区域数
 share-grid-lines = 网格线
 share-line-art = 线稿
