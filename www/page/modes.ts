@@ -1,6 +1,7 @@
 // The modes of the page, one row each. Their tabs are in this order.
 
 import { DrawPanel } from "./draw/draw-panel.js";
+import { lazy } from "./lazy.js";
 import { LEARN_KEYS, LearnScreen, LessonTitle } from "./learn/index.js";
 import type { Modes } from "./mode.js";
 import { Share } from "./share/index.js";
@@ -29,6 +30,7 @@ export const MODES: Modes = {
     ],
     isPage: true,
     files: { name: /\.(md|markdown)$/i, place: { draft: "" } },
+    Screen: lazy(() => import("./slides/index.js")),
   },
 
   check: { keys: ["check"], isPage: true, ownsInput: true },

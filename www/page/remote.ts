@@ -1,53 +1,73 @@
 // The keys that a presenter's remote sends. They go through the person's own board and then the tour, in a ring,
 // so whichever is pressed, the other goes back.
 
+import { useLayoutEffect } from "preact/hooks";
 import { isInField } from "../element/gestures/keys.js";
-import { board } from "./elements.js";
-import { isPresenting } from "./present.js";
-import { moveTour, startTour, startTourAtEnd, tourPlace } from "./tour/tour.js";
+import { type Direction, stepFigure } from "../slides/step.js";
+import { taskOf } from "../task/index.js";
+import type { PageStore } from "./store.js";
 
-type Way = 1 | -1;
+const PAGE_KEYS: Record<string, Direction> = { PageDown: 1, PageUp: -1 };
+const OTHER_KEYS: Record<string, Direction> = { ArrowRight: 1, " ": 1, ArrowLeft: -1 };
 
-const PAGE_KEYS: Record<string, Way> = { PageDown: 1, PageUp: -1 };
-const OTHER_KEYS: Record<string, Way> = { ArrowRight: 1, " ": 1, ArrowLeft: -1 };
-
-const isPlain = (event: KeyboardEvent) => !(event.ctrlKey || event.altKey || event.metaKey || event.shiftKey);
-
-function move(by: Way, event: KeyboardEvent): void {
-  event.preventDefault();
-  if (tourPlace()) moveTour(by);
-  else if (by > 0 && board.step < board.steps) board.next();
-  else if (by < 0 && board.step > 0) board.prev();
-  else if (by > 0 && board.hideCount) board.hideCount = false;
-  // A key that is held stops here, or it would go round for ever.
-  else if (event.repeat) return;
-  else if (by > 0) startTour();
-  else startTourAtEnd();
+function isForRemote(event: KeyboardEvent): boolean {
+  const hasModifier = event.ctrlKey || event.altKey || event.metaKey || event.shiftKey;
+  return !hasModifier && !event.defaultPrevented && !document.querySelector("dialog[open]");
 }
 
-/** Heard ahead of the board, which would keep a lesson's steps to itself. */
-function onPageKey(event: KeyboardEvent): void {
-  const by = PAGE_KEYS[event.key];
-  if (!by || !isPlain(event) || document.querySelector("dialog[open]")) return;
-  // A remote can't move the focus, so while presenting no control may hold its keys. A scrubber's are the lesson's.
-  const isScrubber = (event.composedPath()[0] as Element).matches?.("[type=range]");
-  if (isPresenting() || (tourPlace() && (isScrubber || !isInField(event)))) move(by, event);
+const isIn = (event: Event, selector: string) => Boolean((event.target as Element).closest?.(selector));
+
+/** Calls `move` for each key of a remote, for as long as there is a `move`. */
+export function useRemote(store: PageStore, move?: (by: Direction, event: KeyboardEvent) => void): void {
+  useLayoutEffect(() => {
+    if (!move) return;
+    const take = (by: Direction, event: KeyboardEvent) => {
+      event.preventDefault();
+      move(by, event);
+    };
+
+    /** This comes ahead of a figure, which would keep a lesson's steps to itself. */
+    function onPageKey(event: KeyboardEvent): void {
+      const by = PAGE_KEYS[event.key];
+      // A remote cannot move the focus, so while presenting no control may hold its keys.
+      if (by && isForRemote(event) && (store.isPresenting || !isInField(event))) take(by, event);
+    }
+
+    /** This comes last, so that every control has had its turn. */
+    function onOtherKey(event: KeyboardEvent): void {
+      const by = OTHER_KEYS[event.key];
+      const users = event.key === " " ? "button, input, summary, stroke-board" : "pre, stroke-board";
+      if (by && isForRemote(event) && !isInField(event) && !isIn(event, users)) take(by, event);
+    }
+
+    const controller = new AbortController();
+    addEventListener("keydown", onPageKey, { capture: true, signal: controller.signal });
+    addEventListener("keydown", onOtherKey, { signal: controller.signal });
+    return () => controller.abort();
+  });
 }
 
-/** Heard last, so that every control has had its turn. */
-function onOtherKey(event: KeyboardEvent): void {
-  if (event.defaultPrevented || !isPlain(event) || isInField(event)) return;
-  const isIn = (selector: string) => (event.target as Element).closest?.(selector);
-  const by = OTHER_KEYS[event.key];
-  if (by && (tourPlace() || isPresenting())) {
-    if (!isIn(event.key === " " ? "button, input, stroke-board" : "stroke-board")) move(by, event);
-  } else if (event.key === "PageDown" && !board.method && !isIn(".tools, #presets, dialog")) {
-    // On the front page it begins, unless it has something to scroll.
-    if (document.documentElement.scrollHeight <= innerHeight) move(1, event);
+/** The remote while the page shows the person's own board. */
+export function useBoardRemote(store: PageStore): void {
+  function move(by: Direction, event: KeyboardEvent): void {
+    const { figure } = store;
+    if (figure.state.lesson && figure.step(by)) return;
+    if (stepFigure(figure, {}, by) || (by > 0 && taskOf(figure)?.reveal())) return;
+    // A key that is held stops here, or it would go round for ever.
+    if (!event.repeat) store.open("slides", { tour: by > 0 ? "1" : "end" });
   }
-}
+  useRemote(store, store.isPresenting && !store.isOnOtherPage ? move : undefined);
 
-export function setUpRemote(): void {
-  addEventListener("keydown", onPageKey, { capture: true });
-  addEventListener("keydown", onOtherKey);
+  // On the front page Page Down begins, unless it has something to scroll.
+  useLayoutEffect(() => {
+    if (store.isPresenting || store.mode !== "front" || store.hasLesson) return;
+    function begin(event: KeyboardEvent): void {
+      if (event.key !== "PageDown" || !isForRemote(event) || isInField(event)) return;
+      if (isIn(event, ".tabs, .presets") || document.documentElement.scrollHeight > innerHeight) return;
+      event.preventDefault();
+      move(1, event);
+    }
+    addEventListener("keydown", begin);
+    return () => removeEventListener("keydown", begin);
+  });
 }

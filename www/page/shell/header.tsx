@@ -2,6 +2,7 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { LANGUAGES, translator } from "../../language/messages.js";
+import { PresentButton } from "../present.js";
 import { useStore } from "../use-store.js";
 import { Tabs } from "./tabs.js";
 
@@ -31,7 +32,7 @@ export function Header() {
             {t("page-tour")}
           </button>
         )}
-        {/* Present and the remote go here. */}
+        <PresentButton />
         <LanguageSwitch />
       </div>
       {!isOnOtherPage && <Tabs />}
