@@ -72,7 +72,9 @@ test("the keyboard does everything", async ({ page, open }) => {
     await page.keyboard.press(key);
   }
   await board.is("121-202");
-  await expect(board.element.getByRole("status")).toContainText("Cell (1, 0): backslash. 5 regions");
+  await expect(board.element.getByRole("status")).toContainText(
+    /^Cell \(1, 0\) has a backslash.* 5 regions$/,
+  );
   await page.keyboard.press("Control+z");
   await board.is("121-002");
   await page.keyboard.press("Control+Shift+Z");
@@ -172,11 +174,11 @@ test("pointing at a region lights it and gives its area, and numbers can be show
 }) => {
   const board = await open();
   await board.point(0.8, 0.8);
-  await expect(board.part("detail")).toHaveText("Cell (0, 0) · Region 2: area 2, enclosed");
+  await expect(board.part("detail")).toHaveText("Cell (0, 0) · Region 2 has area 2 and is enclosed.");
   const [middle, corner] = await board.colours([1.2, 1.2], [0.4, 0.1]);
   expect([middle === "#a6e3ff", corner]).toEqual([false, "#ffe04a"]);
   await board.point(0.1, 0.1);
-  await expect(board.part("detail")).toHaveText("Cell (0, 0) · Region 1: area 0.5");
+  await expect(board.part("detail")).toHaveText("Cell (0, 0) · Region 1 has area 0.5.");
   await page.getByLabel("Region numbers").check();
   await expect.poll(() => board.colours([1.71, 0.24])).not.toEqual(["#f37a33"]);
 });
@@ -220,7 +222,7 @@ test("after zooming and panning a click lands on the cell under the pointer, and
   expect((await board.get("board")).replace(/-/g, "")).toBe(
     "2".padStart(12 * 40 + 21, "0").padEnd(1600, "0"),
   );
-  await press(page, "Fit");
+  await press(page, "Show the whole board");
   await expect.poll(() => board.canvas.boundingBox()).toEqual(fitted);
   await board.stage.press("+");
   await expect.poll(() => board.canvas.boundingBox()).not.toEqual(fitted);
@@ -286,7 +288,10 @@ test.describe("on a phone", () => {
       [await board.spot(5, 6), await board.spot(2, 6)],
       [await board.spot(7, 6), await board.spot(10, 6)],
     );
-    await expect(page.getByRole("button", { name: "Fit" })).toHaveAttribute("aria-disabled", "false");
+    await expect(page.getByRole("button", { name: "Show the whole board" })).toHaveAttribute(
+      "aria-disabled",
+      "false",
+    );
     expect([await board.get("board"), await page.evaluate(() => scrollY)]).toEqual([drawn, 0]);
   });
 });

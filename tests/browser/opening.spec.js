@@ -1,11 +1,11 @@
 import { expect, PHONE, paste, test } from "./fixtures.js";
 
-test("a paste anywhere is read and named, and one undo takes it back", async ({ page, open }) => {
+test("a paste anywhere is read, shows its line, and one undo takes it back", async ({ page, open }) => {
   const board = await open();
   await page.getByLabel("Rows", { exact: true }).focus();
   await paste(page, 'Input: grid = [" /\\\\","/\\\\ ","\\\\\\\\/"]\nOutput: 5');
   await board.is("012-120-221");
-  await expect(page.locator("#notice")).toHaveText(/Opened a 3×3 board from a list of strings\./);
+  await expect(page.getByLabel("The lines where it was found")).toHaveValue(/^1 +Input: grid = /);
   await page.getByRole("button", { name: "Undo" }).click();
   await board.is("12-21");
 });
@@ -67,6 +67,7 @@ test("a question may be about a large board, and a new paste ends it", async ({ 
 
 test("a file that is not text is called that", async ({ page, open }) => {
   await open();
+  await page.getByRole("tab", { name: "Draw" }).click();
   const buffer = Buffer.from("PK\x03\x04\0\n12\n21");
   await page.locator("#file").setInputFiles({ name: "a.xlsx", mimeType: "application/zip", buffer });
   await expect(page.locator("#notice")).toContainText("this is not text");
@@ -96,12 +97,13 @@ test("a bad text is refused with its place, stays text, and leaves the board", a
   await page.getByRole("tab", { name: "Draw" }).click();
   await page.locator("#text").fill("12\n2<img src=x>");
   await page.getByRole("button", { name: "Read it" }).click();
-  await expect(page.locator("#notice")).toContainText("Line 2, column 2: found '<', expected 0, 1 or 2");
+  await expect(page.locator("#notice")).toContainText(/line 2, column 2.*</i);
   await board.is("12-21");
 });
 
 test("a UTF-16 file with several boards lets one be picked", async ({ page, open }) => {
   const board = await open();
+  await page.getByRole("tab", { name: "Draw" }).click();
   const buffer = Buffer.from("\ufeff2 1\r\n/\\\r\n1 3\r\n/\r\n\\\r\n/\r\n0 0\r\n", "utf16le");
   await page.locator("#file").setInputFiles({ name: "mazes.txt", mimeType: "text/plain", buffer });
   await board.is("12");

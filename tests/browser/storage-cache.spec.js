@@ -5,7 +5,10 @@ import { expect, test } from "./fixtures.js";
 import { addressSettles, large, newTab, recent } from "./storage.js";
 
 test.use({
-  launchOptions: { ...(await launchOptions()), ignoreDefaultArgs: ["--disable-back-forward-cache"] },
+  launchOptions: {
+    ...(await launchOptions({ wholeBrowser: true })),
+    ignoreDefaultArgs: ["--disable-back-forward-cache"],
+  },
 });
 
 test("a page that returns from the back-forward cache has its board, and goes on keeping it", async ({

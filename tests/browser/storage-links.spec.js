@@ -87,7 +87,7 @@ test("a link that was cut short anywhere in its board says so, and shows no boar
     );
   }
   await open("#board=1&method=<b>tri");
-  await expect(page.locator("#notice")).toContainText('unknown method "<b>tri"');
+  await expect(page.locator("#notice")).toContainText('no method "<b>tri"');
   await open("#board=1x");
   await expect(page.locator("#broken")).toContainText("found 'x'");
   await page.getByRole("button", { name: "Go on without it" }).click();

@@ -72,3 +72,24 @@ test("a board that is pasted during the tour comes into sight", async () => {
   await store.modelOf(Importer).read("1-2");
   expect([store.mode, store.link]).toEqual(["front", "#size=2x1&board=1-2"]);
 });
+
+test("boards in source code show the lines that each was found on", async () => {
+  const store = await openTab();
+  const importer = store.modelOf(Importer);
+  await importer.read('def test():\r\n    check([" /", "/ "])\r\n    check([\r\n"//",\r\n"  "])');
+  expect(importer.found.excerpt).toBe('2      check([" /", "/ "])');
+  await importer.choose(1);
+  expect(store.figure.notation()).toBe("11-00");
+  expect(importer.found.excerpt).toContain('4  "//",\n5  "  "])');
+});
+
+test("a pasted tag brings its options, and Go back takes them away again", async () => {
+  const store = await openTab("#board=0&digits");
+  const importer = store.modelOf(Importer);
+  await importer.read(
+    'My post.\n\nIt has <stroke-board board="12" style="width:9em" numbers></stroke-board> in it.',
+  );
+  expect(store.link).toBe("#size=1x2&board=12&numbers");
+  await importer.reject();
+  expect(store.link).toBe("#size=1x1&board=0&digits");
+});

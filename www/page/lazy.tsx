@@ -2,6 +2,7 @@
 
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { isOneFile } from "./share/site-files.js";
 import { useStore } from "./use-store.js";
 
 type Module = { default: ComponentType };
@@ -15,8 +16,7 @@ export function lazy(load: () => Promise<Module>): ComponentType {
     }, []);
     if (typeof module === "object") return <module.default />;
 
-    const isOneFile = "oneFile" in document.documentElement.dataset;
-    const failure = isOneFile ? "page-not-in-one-file" : "page-not-loaded";
+    const failure = isOneFile() ? "page-not-in-one-file" : "page-not-loaded";
     return (
       <div class="instead">
         <p role="status">{store.t(module === "failed" ? failure : "page-loading")}</p>

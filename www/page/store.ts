@@ -151,9 +151,10 @@ export class PageStore extends Observable<LinkChange> {
 
   /** Puts in a board, and leaves any mode that would hide it. Options, if given, replace the figure's. */
   loadBoard(board: BoardInput, options?: FigureOptions): void {
-    if (this.isOnOtherPage) this.close();
+    const isChoosingMethod = this.mode === "lesson" && !this.hasLesson;
+    if (this.isOnOtherPage || isChoosingMethod) this.close();
     this.figure.load(board);
-    if (options) this.#setLinkOptions(options);
+    if (options) this.setLinkOptions(options);
   }
 
   /** Changes those that are given. */
@@ -218,6 +219,11 @@ export class PageStore extends Observable<LinkChange> {
     return { ...this.figure.state.options, ...this.postOptions, controls: false };
   }
 
+  setLinkOptions({ readonly, bare, theme, ...options }: FigureOptions): void {
+    this.figure.replaceOptions({ ...options, controls: true });
+    this.setPostOptions({ readonly, bare, theme });
+  }
+
   get link(): string {
     const size = this.figure.state;
     const source = fitsLink(size) ? { board: this.figure.notation() } : { saved: this.storage.openName };
@@ -277,11 +283,8 @@ export class PageStore extends Observable<LinkChange> {
     this.place = place;
     this.#linkLanguage = language;
     this.pendingLink = undefined;
-    if (problems.length)
-      this.#setNotice({
-        kind: "problem",
-        words: (t) => problems.map((problem) => errorText(problem, t)).join(" "),
-      });
+    const words = (t: Translate) => problems.map((problem) => errorText(problem, t)).join(" ");
+    this.notice = problems.length ? { kind: "problem", words } : undefined;
     // A link such as `#tour=6` has no board of its own, so its address must take on the open one.
     this.#changed(board ? undefined : "replace");
   }
@@ -292,15 +295,10 @@ export class PageStore extends Observable<LinkChange> {
       // The board that is already open keeps its zoom, and what can be undone.
       if (board && PackedBoard.of(board).name !== this.storage.openName) this.figure.load(board);
       if (!this.figure.hasOwnBoard) this.figure.load(DIAMOND);
-      this.#setLinkOptions(options);
+      this.setLinkOptions(options);
     } finally {
       this.#isShowingLink = false;
     }
-  }
-
-  #setLinkOptions({ readonly, bare, theme, ...options }: FigureOptions): void {
-    this.figure.replaceOptions({ ...options, controls: true });
-    this.setPostOptions({ readonly, bare, theme });
   }
 
   #follow({ before, opened, edits, optionsChanged }: Change): void {

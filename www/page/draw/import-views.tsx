@@ -14,8 +14,12 @@ import { showBoard } from "./show-board.js";
 const MAX_BOX_CHARACTERS = 100_000;
 const MAX_CHOICES = 24;
 
-function labelOf({ rows, cols }: Reading, index: number, t: Translate): string {
-  return t("import-board", { number: index + 1, size: `${rows}×${cols}` });
+function labelOf({ rows, cols, lines }: Reading, index: number, t: Translate): string {
+  const board = { number: index + 1, size: `${rows}×${cols}` };
+  if (!lines) return t("import-board", board);
+  const [first, last] = lines;
+  const place = { ...board, first: String(first), last: String(last) };
+  return t(first === last ? "import-board-on-line" : "import-board-on-lines", place);
 }
 
 /** Whether a pasted text belongs to the field that it goes into. A size field has no use for a board. */
@@ -23,7 +27,10 @@ function isForField(target: EventTarget | undefined, text: string): boolean {
   if (!(target instanceof HTMLElement)) return false;
   if (target.matches(".size input")) return /^\s*\d+\s*$/.test(text);
   if (target.id === "text") return text.length < MAX_BOX_CHARACTERS;
-  return target.isContentEditable || target.matches("textarea, input:is([type=text], [type=number])");
+  return (
+    target.isContentEditable ||
+    target.matches("textarea:not([readonly]), input:is([type=text], [type=number])")
+  );
 }
 
 /** Reads what is pasted or dropped anywhere on the page. */
@@ -120,6 +127,7 @@ export function FoundBoards() {
         <p role="status">{t("import-found-count", { count: found.readings.length })}</p>
         <select
           aria-label={t("import-list")}
+          hidden={found.readings.length === 1}
           value={found.index}
           onChange={(event) => importer.choose(event.currentTarget.selectedIndex)}
         >
@@ -129,6 +137,15 @@ export function FoundBoards() {
             </option>
           ))}
         </select>
+        {found.excerpt && (
+          <textarea
+            readOnly
+            wrap="off"
+            rows={Math.min(3, found.excerpt.split("\n").length)}
+            aria-label={t("import-lines")}
+            value={found.excerpt}
+          />
+        )}
       </div>
       <div class="row">
         <button type="button" onClick={() => importer.accept()}>

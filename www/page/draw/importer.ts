@@ -1,6 +1,7 @@
 // Boards that people bring: pasted, dropped, typed or opened from a file.
 
 import { Observable } from "../../model/observable.js";
+import { type FigureOptions, readOptions } from "../../model/options.js";
 import { textOfFile } from "../../model/text-file.js";
 import { parseBoards, type Reading } from "../../package/index.js";
 import type { PageStore } from "../store.js";
@@ -14,20 +15,48 @@ const READ_AS: Record<Reading["form"], string> = {
   numbers: "import-read-numbers",
 };
 
-/** The boards of a text, of which one is open. They are on show until the person says that it is the right one. */
-interface Found {
+interface Choices {
   text: string;
   readings: Reading[];
+}
+
+/** The boards of a text, of which one is open. They are on show until the person says that it is the right one. */
+interface Found extends Choices {
   index: number;
   /** How many undos bring back the board that was open before. */
   undos: number;
+  optionsBefore: FigureOptions;
+  /** The first of the lines that the open board was found on, each with its number. */
+  excerpt: string;
 }
 
 /** A text that can be read in several ways. */
-interface Question {
-  text: string;
-  readings: Reading[];
+interface Question extends Choices {
   error: unknown;
+}
+
+const EXCERPT_LINES = 12;
+const EXCERPT_WIDTH = 200;
+
+function excerptOf(text: string, { lines }: Reading): string {
+  if (!lines) return "";
+  const [first, last] = lines;
+  const end = Math.min(last, first + EXCERPT_LINES - 1);
+  const shown = text.split(/\r\n?|[\n\f]/, end).slice(first - 1);
+  const numberOf = (index: number) => String(first + index).padStart(String(end).length);
+  return shown.map((line, index) => `${numberOf(index)}  ${line.slice(0, EXCERPT_WIDTH)}`).join("\n");
+}
+
+/** The options of a pasted link, tag or block, if it has any. Its other keys, such as `style`, are not ours. */
+function optionsOf({ options = [] }: Reading): FigureOptions | undefined {
+  const known = options.flatMap((option) => {
+    try {
+      return Object.entries(readOptions([option]));
+    } catch {
+      return [];
+    }
+  });
+  return known.length ? Object.fromEntries(known) : undefined;
 }
 
 export class Importer extends Observable {
@@ -52,7 +81,7 @@ export class Importer extends Observable {
     this.dropQuestion();
     return this.store.attempt(() => {
       try {
-        this.#open({ text, readings: parseBoards(text), index: 0, undos: 0 });
+        this.#open({ text, readings: parseBoards(text) }, 0);
       } catch (error) {
         const { readings } = error as { readings?: Reading[] };
         if (!readings?.length) throw error;
@@ -76,8 +105,7 @@ export class Importer extends Observable {
     const choices = this.question ?? this.found;
     if (!choices) return;
     this.dropQuestion();
-    const open = () => this.#open({ undos: 0, ...choices, index });
-    await this.store.attempt(open, choices.text.length + this.store.cellCount);
+    await this.store.attempt(() => this.#open(choices, index), choices.text.length + this.store.cellCount);
   }
 
   dropQuestion(): void {
@@ -90,25 +118,32 @@ export class Importer extends Observable {
     this.notify();
   }
 
-  /** Brings back the board that was open before the text was read. */
-  reject(): Promise<void> {
-    const undos = this.found?.undos ?? 0;
+  /** Brings back the figure that was open before the text was read. */
+  async reject(): Promise<void> {
+    const { store, found } = this;
+    if (!found) return;
     this.accept();
-    return this.store.attempt(() => {
-      for (let done = 0; done < undos; done++) this.store.figure.undo();
+    await store.attempt(() => {
+      for (let done = 0; done < found.undos; done++) store.figure.undo();
+      store.setLinkOptions(found.optionsBefore);
     });
   }
 
-  #open(found: Found): void {
+  #open(choices: Choices & Partial<Found>, index: number): void {
     const { store } = this;
-    const reading = found.readings[found.index];
+    const { text, readings, undos = 0, optionsBefore = store.linkOptions } = choices;
+    const reading = readings[index];
     if (!reading) return;
-    const before = store.storage.openName;
-    store.loadBoard(reading);
-    const undos = found.undos + (store.storage.openName === before ? 0 : 1);
-    const needsConfirming = found.readings.length > 1;
-    this.found = needsConfirming ? { ...found, undos } : undefined;
-    if (!needsConfirming) store.tell(READ_AS[reading.form], { size: `${reading.rows}×${reading.cols}` });
+    const nameBefore = store.storage.openName;
+    store.loadBoard(reading, optionsOf(reading));
+    if (readings.length === 1 && !reading.lines) {
+      store.tell(READ_AS[reading.form], { size: `${reading.rows}×${reading.cols}` });
+      this.accept();
+      return;
+    }
+    const newUndos = store.storage.openName === nameBefore ? 0 : 1;
+    const excerpt = excerptOf(text, reading);
+    this.found = { text, readings, index, undos: undos + newUndos, optionsBefore, excerpt };
     this.notify();
   }
 }

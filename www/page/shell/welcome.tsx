@@ -1,6 +1,7 @@
 // The front page's panel: how to draw, and the ways to the rest of the site.
 
 import { LastDrawing } from "../draw/presets.js";
+import { isOneFile } from "../share/site-files.js";
 import { DIAMOND, type PageStore } from "../store.js";
 import { useStore } from "../use-store.js";
 
@@ -15,7 +16,6 @@ export function isUntouched({ figure, mode }: PageStore): boolean {
 export function Welcome() {
   const store = useStore();
   const { t } = store;
-  const hasSite = !("oneFile" in document.documentElement.dataset);
   return (
     <>
       {isUntouched(store) && <LastDrawing />}
@@ -36,7 +36,7 @@ export function Welcome() {
         <button type="button" class="quiet" onClick={() => store.open("slides", { draft: "" })}>
           {t("page-write-slides")}
         </button>
-        {hasSite && (
+        {!isOneFile() && (
           <>
             <a class="button quiet" href="example/index.html">
               {t("page-essay")}

@@ -106,11 +106,14 @@ import-read-numbers = Opened a { $size } board from lists of numbers.
 import-found = What was found in the text
 import-found-count =
     { $count ->
-        [one] This board was found in the text. Is it the right one?
+        [one] This board was found on these lines of the text. Is it the right one?
        *[other] The text has { $count } boards. Which one do you want?
     }
 import-list = Boards in that text
 import-board = Board { $number }: { $size }
+import-board-on-line = Board { $number }: { $size }, on line { $first }
+import-board-on-lines = Board { $number }: { $size }, on lines { $first } to { $last }
+import-lines = The lines where it was found
 import-accept = Use this board
 import-reject = Go back
 import-question = Which board do you mean?

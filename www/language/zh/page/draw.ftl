@@ -106,11 +106,14 @@ import-read-numbers = 已从数字列表读取一个 { $size } 的棋盘。
 import-found = 在文本中找到的内容
 import-found-count =
     { $count ->
-        [1] 在文本中找到了这个棋盘。是你要的吗？
+        [1] 在文本的这几行中找到了这个棋盘。是你要的吗？
        *[other] 文本中有 { $count } 个棋盘。你要哪一个？
     }
 import-list = 文本中的棋盘
 import-board = 棋盘 { $number }：{ $size }
+import-board-on-line = 棋盘 { $number }：{ $size }，在第 { $first } 行
+import-board-on-lines = 棋盘 { $number }：{ $size }，在第 { $first } 到 { $last } 行
+import-lines = 找到棋盘的那几行
 import-accept = 使用这个棋盘
 import-reject = 恢复原来的棋盘
 import-question = 你指的是哪个棋盘？
