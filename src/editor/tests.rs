@@ -139,7 +139,8 @@ fn a_lesson_stays_at_its_step_or_its_end_when_the_board_changes() {
 fn away_from_strokes_every_pixel_has_its_regions_colour_at_any_zoom_and_pixel_ratio() {
     for (seed, density) in (0..24).zip([0.9, 1.0, 1.35, 3.0].into_iter().cycle()) {
         let side = [3, 7, 40, 500][seed as usize / 6];
-        let mut editor = open_board(Board::random(side, side + 1, 0.3, seed).unwrap(), "");
+        let mut editor =
+            open_board(Board::random(side, side + 1, 0.3, seed).unwrap(), "grid-lines=off");
         editor.viewport.resize([301.0, 257.0], density);
         editor.move_view(1.0 + (seed % 3) as f64 / 2.0, [100.0; 2], [0.0; 2]);
         let (frame, (pixels, _)) = (editor.viewport.frame(), paint(&editor));

@@ -1,12 +1,12 @@
 //! Makes a figure's scene.
 
-use super::{Edit, Figure, GridLines, Marks, Task};
+use super::{Edit, Figure, GridLines, Marks};
 use crate::Cell;
 use crate::board::places;
-use crate::lesson::{Look, MAX_STEPPED_SIDE};
+use crate::lesson::Look;
 use crate::picture::{Frame, Pen, Point, Scene, Theme, square, stroke_ends};
 
-/// With more cells than this in view, strokes are part of the fill. A canvas takes as long over a
+/// With more cells than this in view, grid lines and strokes are part of the fill. A canvas takes as long over a
 /// few hundred lines as the fill does over two million pixels.
 const MAX_LINED_CELLS: usize = 200;
 /// Walls are made bolder only in cells of at least this many CSS pixels.
@@ -51,7 +51,7 @@ impl Figure {
         scene.is_line_art = options.line_art;
         match &self.lesson {
             Some(lesson) => lesson.draw(&mut scene, &self.look(pointing.piece)),
-            None if self.shows_pieces() => {
+            None if self.shows_triangles() => {
                 self.draw_triangles(&mut scene, pointing.point.filter(|_| self.hides_regions()));
             }
             None => {
@@ -80,12 +80,6 @@ impl Figure {
         scene
     }
 
-    /// Whether the picture is of a method's pieces, and not of regions.
-    pub(super) fn shows_pieces(&self) -> bool {
-        let is_small = self.board().rows().max(self.board().cols()) <= MAX_STEPPED_SIDE;
-        self.lesson.is_some() || self.options.task == Some(Task::Join) && is_small
-    }
-
     /// How the lesson is drawn.
     pub(crate) fn look(&self, pointed: Option<usize>) -> Look<'_> {
         let options = &self.options;
@@ -100,12 +94,13 @@ impl Figure {
 
     fn draw_regions<'a>(&'a self, scene: &mut Scene<'a>, pointed: Option<u32>) {
         let (colouring, regions, theme) = (&self.colouring, self.regions(), scene.theme);
-        let colours = theme.region_colours(self.hides_count());
+        let is_revealing = self.is_revealing();
+        let colours = theme.region_colours(self.hides_count() && !is_revealing);
         let lit =
             pointed.map(|label| (label, colours[colouring.colour(label)].toward(theme.paper, 0.3)));
         let colour = move |label| match lit {
             Some((pointed, lit)) if pointed == label => lit,
-            _ if self.has_revealed(label) => theme.regions[colouring.colour(label)],
+            _ if is_revealing && !self.has_revealed(label) => theme.paper,
             _ => colours[colouring.colour(label)],
         };
         scene.fill(1, move |row| {
@@ -122,12 +117,13 @@ impl Figure {
             }
         });
 
-        scene.cell_borders();
         let pen = scene.stroke_pen();
         let [cols, rows] = scene.in_view(1);
         if cols.len() * rows.len() > MAX_LINED_CELLS {
+            scene.ruling = scene.grid_pen();
             scene.hatching = Some(pen).filter(|pen| pen.opacity > 0.0);
         } else {
+            scene.cell_borders();
             scene.strokes(pen, &|_, _| true);
         }
         // The pointed region's walls are bolder, so that colour is not its only cue.

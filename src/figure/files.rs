@@ -110,6 +110,11 @@ impl Figure {
         self.options.digits.then_some(SMALLEST_NUMBERED)
     }
 
+    /// Whether the picture is of a method's pieces, and not of regions.
+    fn shows_pieces(&self) -> bool {
+        self.lesson.is_some() || self.shows_triangles()
+    }
+
     fn longer_side(&self) -> usize {
         self.board().rows().max(self.board().cols())
     }

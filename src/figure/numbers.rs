@@ -62,7 +62,7 @@ impl Figure {
     /// Numbers each region in view, at a roomy spot near the middle of what can be seen of it.
     pub(super) fn draw_numbers(&self, scene: &mut Scene) {
         let (cell, shows_all) = (scene.frame.cell, self.shows_numbers(scene.theme));
-        if cell < SMALLEST_NUMBERED || !shows_all && self.progress.shown_regions == 0 {
+        if cell < SMALLEST_NUMBERED || !shows_all && !self.is_revealing() {
             return;
         }
         let largest = SMALL_TEXT * cell / self.roomy_cell();

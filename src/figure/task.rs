@@ -5,8 +5,10 @@ use crate::Side;
 use crate::board::places;
 use crate::picture::{COLOURS, Pen, Point, Rgb, Scene, Theme, square};
 
+/// The task `join` is for boards up to this size, as www/task/join.ts tells its author.
+const MAX_JOINED_SIDE: usize = 6;
 /// A triangle's index is written on it only if it can be this many CSS pixels high.
-const SMALLEST_INDEX: f64 = 8.0;
+const SMALLEST_INDEX: f64 = 6.0;
 
 /// How far the reader has come with a task. It shows on screen, and is no part of a picture file.
 #[derive(Default)]
@@ -46,9 +48,14 @@ impl Figure {
         !self.options.readonly && !self.asks_for_regions()
     }
 
+    /// While the task `count` shows some regions, the others are bare paper.
+    pub(super) fn is_revealing(&self) -> bool {
+        self.progress.shown_regions > 0
+    }
+
     /// Whether the task `count` has shown the region with `label`.
     pub(super) fn has_revealed(&self, label: u32) -> bool {
-        self.progress.shown_regions > 0 && self.number_of(label) <= self.progress.shown_regions
+        self.number_of(label) <= self.progress.shown_regions
     }
 
     fn component_at(&self, row: usize, col: usize, side: Side) -> u32 {
@@ -56,10 +63,18 @@ impl Figure {
         self.progress.components.get(triangle).copied().unwrap_or(0)
     }
 
-    /// The colour of each triangle in the task `join`, once one join has been made.
+    /// In the task `join`, the colour of each triangle.
     #[cfg(feature = "wasm")]
-    pub(crate) fn component_colours(&self, theme: &Theme) -> Vec<Rgb> {
-        self.progress.components.iter().map(|&number| component_colour(number, theme)).collect()
+    pub(crate) fn triangle_colours(&self, theme: &Theme) -> Vec<Rgb> {
+        let places = self.shows_triangles().then(|| self.board().places()).into_iter().flatten();
+        let components =
+            places.flat_map(|(row, col)| Side::ALL.map(|side| self.component_at(row, col, side)));
+        components.map(|number| component_colour(number, theme)).collect()
+    }
+
+    pub(super) fn shows_triangles(&self) -> bool {
+        let longer_side = self.board().rows().max(self.board().cols());
+        self.options.task == Some(Task::Join) && longer_side <= MAX_JOINED_SIDE
     }
 
     /// Draws the task `join`: four triangles in each cell, in the colours of their components.
@@ -71,9 +86,7 @@ impl Figure {
 
         let stroke_pen = scene.stroke_pen();
         let text_size = (scene.frame.cell / 6.0).min(30.0);
-        if text_size >= SMALLEST_INDEX / 2.0 {
-            self.draw_triangle_borders(scene);
-        }
+        self.draw_triangle_borders(scene);
         scene.strokes(Pen { width: 1.3 * stroke_pen.width, ..stroke_pen }, &|_, _| true);
         scene.rim(stroke_pen);
 

@@ -42,17 +42,21 @@ pub fn square(row: usize, col: usize, side: f64) -> [Point; 4] {
 }
 
 impl Scene<'_> {
-    /// Hairlines between the cells, too faint to be taken for walls.
-    pub fn cell_borders(&mut self) {
+    /// The pen for grid lines, if there are any. It is too faint for them to be taken for walls.
+    pub fn grid_pen(&self) -> Option<Pen> {
         let cell = self.frame.cell;
-        if self.has_grid_lines && cell >= SMALLEST_BORDERED {
-            let pen = Pen::new(1.0, self.theme.ink).faded((0.08 + cell / 400.0).min(0.24));
-            let [cols, rows] = self.in_view(1);
-            let [left, right, top, bottom] =
-                [cols.start, cols.end, rows.start, rows.end].map(|along| along as f64);
-            cols.skip(1).for_each(|col| self.line(&[top, bottom].map(|y| [col as f64, y]), pen));
-            rows.skip(1).for_each(|row| self.line(&[left, right].map(|x| [x, row as f64]), pen));
-        }
+        let pen = Pen::new(1.0, self.theme.ink).faded((0.08 + cell / 400.0).min(0.24));
+        (self.has_grid_lines && cell >= SMALLEST_BORDERED).then_some(pen)
+    }
+
+    /// Draws the grid lines.
+    pub fn cell_borders(&mut self) {
+        let Some(pen) = self.grid_pen() else { return };
+        let [cols, rows] = self.in_view(1);
+        let [left, right, top, bottom] =
+            [cols.start, cols.end, rows.start, rows.end].map(|along| along as f64);
+        cols.skip(1).for_each(|col| self.line(&[top, bottom].map(|y| [col as f64, y]), pen));
+        rows.skip(1).for_each(|row| self.line(&[left, right].map(|x| [x, row as f64]), pen));
     }
 
     /// The usual pen for strokes, which fade as cells shrink.

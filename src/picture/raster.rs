@@ -3,7 +3,7 @@
 //! The loops over pixels are written with indexes, since the embed is compiled not to inline iterators.
 
 use super::theme::mix;
-use super::{Frame, Rgb, Scene, has_stroke_at_corner};
+use super::{Frame, Pen, Rgb, Scene, has_stroke_at_corner};
 
 /// Pixels are handed over in strips of about this many, which stay in the processor's cache.
 const STRIP: usize = 1 << 16;
@@ -37,6 +37,7 @@ pub fn paint(scene: &Scene, take: &mut dyn FnMut(usize, &[u8])) {
             (cols.len() as u32 - 1, across, across.min(1.0 - across));
     }
 
+    let ruling = scene.ruling.map(|pen| Ruling::new(scene.frame, pen));
     let rows_in_strip = STRIP.div_ceil(width);
     let (mut strip, mut colours) = (vec![[0; 4]; rows_in_strip * width], Vec::new());
     let (mut last_row, mut last_line) = (usize::MAX, usize::MAX);
@@ -95,9 +96,52 @@ pub fn paint(scene: &Scene, take: &mut dyn FnMut(usize, &[u8])) {
                 pixels[x] = pixel(Rgb(if insets[x] <= inset { side } else { middle }));
             }
         }
+        if let Some(ruling) = &ruling {
+            ruling.draw(y, pixels);
+        }
         let rows = y % rows_in_strip + 1;
         if rows == rows_in_strip || y + 1 == height {
             take(y + 1 - rows, strip[..rows * width].as_flattened());
+        }
+    }
+}
+
+/// The grid lines, which touch few of the pixels.
+struct Ruling {
+    frame: Frame,
+    pen: Pen,
+    /// Each column of pixels that a line touches, and its share of the ink.
+    columns: Vec<(usize, u32)>,
+}
+
+impl Ruling {
+    fn new(frame: Frame, pen: Pen) -> Self {
+        let mut ruling = Self { frame, pen, columns: Vec::new() };
+        let shares = (0..frame.size[0]).map(|x| (x, ruling.share(0, x)));
+        ruling.columns = shares.filter(|&(_, share)| share > 0).collect();
+        ruling
+    }
+
+    /// The share of the ink, of 256, that a column or a row of pixels gets from the nearest line.
+    fn share(&self, axis: usize, pixel: usize) -> u32 {
+        let Frame { origin, cell, density, .. } = self.frame;
+        let along = (origin[axis] + (pixel as f64 + 0.5) / (cell * density)).fract();
+        let distance = along.min(1.0 - along) * cell * density;
+        let covered = (self.pen.width * density / 2.0 + 0.5 - distance).clamp(0.0, 1.0);
+        (256.0 * self.pen.opacity * covered) as u32
+    }
+
+    fn draw(&self, y: usize, pixels: &mut [[u8; 4]]) {
+        let inked =
+            |old, share| pixel(mix(Rgb(u32::from_be_bytes(old) >> 8), self.pen.colour, share));
+        for &(x, share) in &self.columns {
+            pixels[x] = inked(pixels[x], share);
+        }
+        let share = self.share(1, y);
+        if share > 0 {
+            for old in pixels {
+                *old = inked(*old, share);
+            }
         }
     }
 }

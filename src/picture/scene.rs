@@ -70,6 +70,8 @@ pub struct Scene<'a> {
     pub(super) colours: Colours<'a>,
     /// Draws every stroke as part of the fill, where there are too many for shapes.
     pub hatching: Option<Pen>,
+    /// Draws the grid lines as part of the fill, likewise.
+    pub ruling: Option<Pen>,
     pub shapes: Vec<Shape>,
     pub has_grid_lines: bool,
     /// Line art has no fill to show the regions, so its strokes never fade.
@@ -87,6 +89,7 @@ impl<'a> Scene<'a> {
             cuts: 1,
             colours,
             hatching: None,
+            ruling: None,
             shapes: Vec::new(),
             has_grid_lines: true,
             is_line_art: false,

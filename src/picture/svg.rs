@@ -16,6 +16,11 @@ pub fn write(scene: &Scene, label: &str) -> Result<String, Error> {
         let half = scene.frame.cell * UNITS / (2 * scene.cuts) as f64;
         write!(svg, r#"<g transform="scale({half:.3})">"#)?;
         write_fill(svg, outlines)?;
+        if let Some(pen) = scene.ruling {
+            start_line(svg, pen, UNITS / half)?;
+            write_grid_lines(svg, scene.board)?;
+            svg.write_str(r#""/>"#)?;
+        }
         if let Some(pen) = scene.hatching {
             start_line(svg, pen, UNITS / half)?;
             write_strokes(svg, scene.board)?;
@@ -93,6 +98,13 @@ fn write_fill(svg: &mut Text, mut outlines: Outlines) -> fmt::Result {
         svg.write_str(r#""/>"#)?;
     }
     Ok(())
+}
+
+/// Writes the grid lines, in halves of a cell.
+fn write_grid_lines(svg: &mut Text, board: &Board) -> fmt::Result {
+    let (width, height) = (2 * board.cols(), 2 * board.rows());
+    (1..board.cols()).try_for_each(|col| write!(svg, "M{} 0v{height}", 2 * col))?;
+    (1..board.rows()).try_for_each(|row| write!(svg, "M0 {}h{width}", 2 * row))
 }
 
 /// Writes every stroke, in halves of a cell. Strokes that continue each other are one line.

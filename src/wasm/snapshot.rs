@@ -126,7 +126,7 @@ impl<'a> Snapshot<'a> {
             stray_mark: figure.stray_mark().map(|mark| mark.to_string()),
             lesson: LessonSnapshot::of(editor),
             method_count: editor.method_count(),
-            triangle_colours: figure.component_colours(&editor.theme),
+            triangle_colours: figure.triangle_colours(&editor.theme),
         }
     }
 }

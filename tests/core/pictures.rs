@@ -248,6 +248,13 @@ fn grid_lines_can_be_left_out() {
         };
         assert!(has_line(words) && !has_line(&format!("{words} grid-lines=off")), "{words}");
     }
+    // With this many cells, the lines are part of the fill.
+    for (words, colours) in [("", 3), ("grid-lines=off", 1)] {
+        let picture = Picture::of(&blank(20, 20), words);
+        let points = [[5.5, 5.5], [5.0, 5.5], [5.5, 5.0], [5.0, 5.0]];
+        assert_eq!(BTreeSet::from(points.map(|at| picture.at(at).0)).len(), colours);
+        assert_eq!(svg(&blank(20, 20), words).contains("M2 0v40"), colours > 1);
+    }
 }
 
 #[test]

@@ -58,7 +58,8 @@ export class BreakTask extends EditingTask {
   }
 
   question(t: Translate): string {
-    return t("task-break-question", { summary: this.#method?.summary ?? "" });
+    const summary = this.#method ? methodNamed(this.#method.name, t).summary : "";
+    return t("task-break-question", { summary });
   }
 
   status(t: Translate): string {

@@ -16,6 +16,10 @@ export class CountTask extends Task {
     return t("task-count-question");
   }
 
+  instructions(t: Translate): string {
+    return t("task-count-instructions");
+  }
+
   key(t: Translate): Key {
     return { answer: t("task-count-key", { count: this.#count }) };
   }

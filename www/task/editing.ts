@@ -42,6 +42,10 @@ export abstract class EditingTask extends Task {
     return this.options.readonly ? t("task-problem-readonly") : undefined;
   }
 
+  instructions(t: Translate): string {
+    return t("task-edit-instructions");
+  }
+
   key(t: Translate): Key {
     const board = this.#solutionBoard();
     return { answer: t(board ? "task-edit-key" : "task-edit-no-solution"), board };

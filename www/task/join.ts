@@ -33,9 +33,12 @@ export class JoinTask extends Task {
     return t("task-join-question");
   }
 
+  instructions(t: Translate): string {
+    return t("task-join-instructions");
+  }
+
   key(t: Translate): Key {
-    const count = this.#regions;
-    return { answer: t("task-join-key", { count, merges: this.triangles - count }) };
+    return { answer: t("task-join-key", { count: this.#regions }) };
   }
 
   /** Takes the two triangles of a join one at a time. Picking the first one again lets it go. */

@@ -39,6 +39,8 @@ export abstract class Task {
   /** What is wrong with the way that the task was set, if it cannot be done. */
   abstract problem(t: Translate): string | undefined;
   abstract question(t: Translate): string;
+  /** How to answer on a screen. It shows while there is no feedback. */
+  abstract instructions(t: Translate): string;
   abstract key(t: Translate): Key;
   /** Each hint says more than the one before it. `index` counts from 0, and has no limit. */
   protected abstract hintAt(index: number): Words;

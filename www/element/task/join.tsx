@@ -2,6 +2,8 @@
 
 import type { FigureModel } from "../../model/figure.js";
 import type { JoinTask } from "../../task/join.js";
+import { Forest } from "../lesson/forest.js";
+import { Parents } from "../lesson/parents.js";
 import { useMessages } from "../use-messages.js";
 import { AnswerForm } from "./answer-form.js";
 
@@ -9,6 +11,7 @@ export function JoinControls({ task }: { task: JoinTask }) {
   const t = useMessages();
   return (
     <div class="task-row">
+      <p class="spoken">{t("task-join-numbering")}</p>
       {task.phase === "open" && (
         <AnswerForm
           labels={[t("task-join-first"), t("task-join-second")]}
@@ -23,6 +26,18 @@ export function JoinControls({ task }: { task: JoinTask }) {
   );
 }
 
-export function JoinWorkings(_: { task: JoinTask; figure: FigureModel }) {
-  return null;
+export function JoinWorkings({ task, figure }: { task: JoinTask; figure: FigureModel }) {
+  const { triangleColours } = figure.state;
+  const nodes = task.forest.parents.map((parent, piece) => ({
+    piece,
+    parent,
+    colour: triangleColours[piece] ?? 0,
+  }));
+  const paths = task.lastUnion?.paths;
+  return (
+    <div class="pane">
+      <Forest nodes={nodes} paths={paths} />
+      <Parents nodes={nodes} paths={paths} />
+    </div>
+  );
 }

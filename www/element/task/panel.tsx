@@ -41,10 +41,11 @@ export function TaskPanel({ figure }: { figure: FigureModel }) {
     <div class="task" part="task" ref={panel}>
       <p class="task-question">{task.question(t)}</p>
       <Controls task={task} />
-      <p class="task-feedback" data-tone={task.feedback?.tone} role="status" tabIndex={-1} ref={feedback}>
-        {task.feedback?.words(t)}
-      </p>
       <Help task={task} />
+      {/* It comes after the buttons, so that they stay where they are as its length changes. */}
+      <p class="task-feedback" data-tone={task.feedback?.tone} role="status" tabIndex={-1} ref={feedback}>
+        {task.feedback?.words(t) ?? task.instructions(t)}
+      </p>
       {Workings && <Workings task={task} figure={figure} />}
     </div>
   );

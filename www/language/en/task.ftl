@@ -17,6 +17,7 @@ task-problem-too-large = This task is for boards up to { $limit }×{ $limit }. U
 ## count
 
 task-count-question = How many regions does this board have?
+task-count-instructions = Type the number, and press Enter or Check.
 task-count-field = Number of regions
 task-count-check = Check
 task-count-not-a-number = Type a whole number, such as 12.
@@ -40,6 +41,7 @@ task-count-key =
 
 ## make and break
 
+task-edit-instructions = Press a cell to change it. Press it again for the other stroke, or for none.
 task-edit-hint-cell =
     { $digit ->
         [0] Try erasing the stroke in the outlined cell, ({ $row }, { $col }).
@@ -67,14 +69,16 @@ task-make-right =
     }
 task-make-hint-more = A new stroke adds a region only when it closes a loop. Its two ends must already be connected by other strokes or by the frame.
 task-make-hint-fewer = Erase a stroke that has a different region on each side. Those two regions become one.
-task-break-question = This method has a mistake. { $summary } Draw a board on which its count is wrong.
+task-break-question = Draw a board on which this mistaken method gets the wrong count. { $summary }
 task-break-status = The method counts { $count }.
 task-break-right = You found one! The method counts { $methodCount }, but the right count is { $count }.
-task-break-hint = Find the sentence's weak point: which stroke, or which pair of cells, does the method treat wrongly? Draw only that, on a nearly empty board.
+task-break-hint = A mistake usually shows on a very simple board. Start with a blank board, and try one or two strokes of each kind. If that is not enough, try a closed loop.
 
 ## join
 
-task-join-question = Pick two neighbouring triangles with no stroke between them, to join them. Go on until each region is one component: one group of joined triangles.
+task-join-question = Join neighbouring triangles that have no stroke between them. Joined triangles form a component. Go on until each region is one component.
+task-join-instructions = Pick two triangles on the board, or type their numbers.
+task-join-numbering = The triangles are numbered from 0, cell by cell and row by row. In each cell the order is top, right, bottom, left.
 task-join-first = First triangle
 task-join-second = Second triangle
 task-join-button = Join
@@ -103,6 +107,6 @@ task-join-right =
     }
 task-join-key =
     { $count ->
-        [one] After { $merges } merges, 1 component is left. It is the only region.
-       *[other] Each merge removes one component. At the end { $count } components are left, one for each region.
+        [one] At the end, 1 component is left. It is the only region.
+       *[other] At the end, { $count } components are left: one for each region.
     }
