@@ -1,6 +1,11 @@
 //! One open figure: its edits and undo, the part in view, and what a person points at.
+//!
+//! An action that runs out of memory changes nothing, with one exception: of several cells that were
+//! to be set, the first few may have been. That is a change like any other, and can be undone.
 
 mod history;
+#[cfg(test)]
+mod memory_tests;
 mod pointing;
 mod reshape;
 #[cfg(test)]
@@ -18,7 +23,7 @@ use history::{Entry, Packed, Stack};
 use std::cell::OnceCell;
 use viewport::Viewport;
 
-/// The most that any method needs: that is for 25 pixels a cell.
+/// The most that any mistaken method needs.
 const BYTES_TO_COUNT_A_CELL: usize = 160;
 
 /// What an action did to the board.
@@ -38,6 +43,8 @@ pub struct Editor {
     redo: Stack,
     /// Whether the last thing to undo is a run of edits that may go on.
     is_drawing: bool,
+    /// What has happened to the board since [`Self::take_change`].
+    change: Change,
     method_count: OnceCell<Option<usize>>,
     /// The board as it was before the present run of resizes.
     before_resizing: Option<Packed>,
@@ -65,6 +72,7 @@ impl Editor {
             undo: Stack::default(),
             redo: Stack::default(),
             is_drawing: false,
+            change: Change::Nothing,
             method_count: OnceCell::new(),
             before_resizing: None,
             pen: PenKind::default(),
@@ -105,6 +113,10 @@ impl Editor {
         if self.board().rows().max(self.board().cols()) > MAX_COUNTED_SIDE {
             return None;
         }
+        // Running it after each edit of a large board would take long, and could give nothing else.
+        if method.right {
+            return Some(self.figure.regions().count());
+        }
         let count = || {
             let board = self.board();
             memory::check_room(board.cells().len() * BYTES_TO_COUNT_A_CELL).ok()?;
@@ -113,27 +125,30 @@ impl Editor {
         *self.method_count.get_or_init(count)
     }
 
+    /// What the last action did to the board.
+    pub fn take_change(&mut self) -> Change {
+        std::mem::take(&mut self.change)
+    }
+
     /// Makes the edits that are on the board, and their mirror images. Edits are undone together
     /// until [`Self::end_stroke`].
-    pub fn draw(&mut self, edits: &[Edit]) -> Result<Change, Error> {
+    pub fn draw(&mut self, edits: &[Edit]) -> Result<(), Error> {
         let board = self.board();
         let on_board =
             edits.iter().filter(|edit| board.get(edit.row.into(), edit.col.into()).is_some());
         let edits: Vec<_> = on_board.flat_map(|&edit| self.mirror.images(edit, board)).collect();
-        let undoing = self.set_cells(&edits)?;
-        if undoing.is_empty() {
-            return Ok(Change::Nothing);
+        let (undoing, result) = self.set_cells(&edits);
+        if !undoing.is_empty() {
+            let mut stroke = match self.is_drawing.then(|| self.undo.pop()).flatten() {
+                Some(Entry::Edits(earlier)) => earlier,
+                _ => Vec::new(),
+            };
+            stroke.extend(undoing);
+            self.record(Entry::Edits(stroke));
+            self.is_drawing = true;
+            self.before_resizing = None;
         }
-        let change = self.change_undone_by(&undoing);
-        let mut stroke = match self.is_drawing.then(|| self.undo.pop()).flatten() {
-            Some(Entry::Edits(earlier)) => earlier,
-            _ => Vec::new(),
-        };
-        stroke.extend(undoing);
-        self.record(Entry::Edits(stroke));
-        self.is_drawing = true;
-        self.before_resizing = None;
-        Ok(change)
+        result
     }
 
     /// Makes the next edit the start of another thing to undo.
@@ -142,22 +157,24 @@ impl Editor {
     }
 
     /// Puts in the first board. It leaves nothing to undo, and the marks are meant for it.
-    pub fn open(&mut self, board: Board) -> Result<Change, Error> {
-        self.replace(board)?;
+    pub fn open(&mut self, board: Board) -> Result<(), Error> {
+        self.set_board(board)?;
         (self.undo, self.redo, self.before_resizing) = Default::default();
-        Ok(Change::Board { different: false })
+        self.change = Change::Board { different: false };
+        Ok(())
     }
 
     /// Replaces the board, as one thing to undo.
-    pub fn load(&mut self, board: Board) -> Result<Change, Error> {
-        let different = board != *self.board();
-        let before = self.replace(board)?;
-        if different {
-            self.figure.drop_region_marks();
+    pub fn load(&mut self, board: Board) -> Result<(), Error> {
+        if board == *self.board() {
+            self.set_board(board)?;
+            self.change = Change::Board { different: false };
+        } else {
+            let before = self.swap_board(board)?;
             self.record(before);
         }
         self.before_resizing = None;
-        Ok(Change::Board { different })
+        Ok(())
     }
 
     pub fn can_undo(&self) -> bool {
@@ -168,27 +185,19 @@ impl Editor {
         self.redo.bytes > 0
     }
 
-    pub fn undo(&mut self) -> Result<Change, Error> {
-        let Some(entry) = self.undo.pop() else { return Ok(Change::Nothing) };
+    pub fn undo(&mut self) -> Result<(), Error> {
+        let Some(entry) = self.undo.pop() else { return Ok(()) };
         self.end_stroke();
-        match self.apply(&entry) {
-            Ok((redoing, change)) => {
-                self.redo.push(redoing, &mut self.undo);
-                Ok(change)
-            }
-            Err(error) => {
-                self.undo.push(entry, &mut self.redo);
-                Err(error)
-            }
-        }
+        // What could not be undone stays, for another try.
+        self.apply(&entry).inspect_err(|_| self.undo.push(entry, &mut self.redo))
     }
 
     /// Redoing is undoing, with the two stacks swapped.
-    pub fn redo(&mut self) -> Result<Change, Error> {
+    pub fn redo(&mut self) -> Result<(), Error> {
         std::mem::swap(&mut self.undo, &mut self.redo);
-        let change = self.undo();
+        let result = self.undo();
         std::mem::swap(&mut self.undo, &mut self.redo);
-        change
+        result
     }
 
     /// Gives the board the colours and numbers that it has wherever it is opened afresh.
@@ -201,62 +210,57 @@ impl Editor {
         self.undo.push(entry, &mut self.redo);
     }
 
-    /// Carries out an entry of the history, and gives the entry that takes that back.
-    fn apply(&mut self, entry: &Entry) -> Result<(Entry, Change), Error> {
+    /// Carries out an entry of the history, and keeps the way to redo what that undid.
+    fn apply(&mut self, entry: &Entry) -> Result<(), Error> {
         match entry {
             Entry::Edits(edits) => {
-                let undoing = self.set_cells(&last_first(edits))?;
-                let change = self.change_undone_by(&undoing);
-                Ok((Entry::Edits(undoing), change))
+                let last_first: Vec<_> = edits.iter().rev().copied().collect();
+                let (redoing, result) = self.set_cells(&last_first);
+                if !redoing.is_empty() {
+                    self.redo.push(Entry::Edits(redoing), &mut self.undo);
+                }
+                result
             }
             Entry::Board(packed) => {
-                let before = self.replace(packed.unpack()?)?;
-                self.figure.drop_region_marks();
-                Ok((before, Change::Board { different: true }))
+                let redoing = self.swap_board(packed.unpack()?)?;
+                self.redo.push(redoing, &mut self.undo);
+                Ok(())
             }
         }
     }
 
-    /// Gives the edits that take these back. If memory runs out, it takes them back itself.
-    fn set_cells(&mut self, edits: &[Edit]) -> Result<Vec<Edit>, Error> {
-        self.method_count.take();
+    /// Gives the edits that take back those that were made, and whether all of them were.
+    fn set_cells(&mut self, edits: &[Edit]) -> (Vec<Edit>, Result<(), Error>) {
         let mut undoing = Vec::new();
         let result = self.figure.set_cells(edits, &mut undoing);
-        if result.is_err() {
-            for &edit in undoing.iter().rev() {
-                // The cell is put back even if there is no memory to choose its colours well.
-                let _ = self.figure.set_cells(&[edit], &mut Vec::new());
-            }
+        if !undoing.is_empty() {
+            let as_it_is_now = |edit: &Edit| {
+                let (row, col) = edit.place();
+                Edit::new(row, col, self.board().row(row)[col])
+            };
+            self.change = Change::Cells(undoing.iter().map(as_it_is_now).collect());
+            self.method_count.take();
         }
-        result.map(|()| undoing)
+        (undoing, result)
     }
 
-    /// The cells that `undoing` names, as they are now.
-    fn change_undone_by(&self, undoing: &[Edit]) -> Change {
-        let now = |edit: &Edit| {
-            let (row, col) = edit.place();
-            Edit::new(row, col, self.board().row(row)[col])
-        };
-        Change::Cells(undoing.iter().map(now).collect())
+    /// Puts in a different board, and gives the way back.
+    fn swap_board(&mut self, board: Board) -> Result<Entry, Error> {
+        let before = Packed::new(self.board())?;
+        self.set_board(board)?;
+        self.figure.drop_region_marks();
+        self.change = Change::Board { different: true };
+        Ok(Entry::Board(before))
     }
 
-    /// Puts `board` in, and gives the way back. If memory is short, the old board stays.
-    fn replace(&mut self, board: Board) -> Result<Entry, Error> {
-        let (old, rows, cols) = (Packed::new(self.board())?, board.rows(), board.cols());
-        // The old labels go first, so that two large boards never need memory at once.
-        self.figure.set_board(Board::default())?;
-        if let Err(error) = self.figure.set_board(board) {
-            self.figure.set_board(old.unpack()?)?;
-            return Err(error);
-        }
+    /// The old board stays until the new one is ready: there might be no memory to bring it back.
+    fn set_board(&mut self, board: Board) -> Result<(), Error> {
+        let (rows, cols) = (board.rows(), board.cols());
+        self.figure.set_board(board)?;
         self.viewport.show(rows, cols);
         self.cursor = self.cursor.map(|(row, col)| (row.min(rows - 1), col.min(cols - 1)));
         self.method_count.take();
         self.end_stroke();
-        Ok(Entry::Board(old))
+        Ok(())
     }
-}
-
-fn last_first(edits: &[Edit]) -> Vec<Edit> {
-    edits.iter().rev().copied().collect()
 }

@@ -24,11 +24,21 @@ fn set(editor: &mut Editor, words: &str) {
 }
 
 fn draw(editor: &mut Editor, row: usize, col: usize, cell: Cell) -> Change {
-    editor.draw(&[Edit::new(row, col, cell)]).unwrap()
+    change_by(editor, |editor| editor.draw(&[Edit::new(row, col, cell)]))
 }
 
-fn undoes(change: Result<Change, Error>) -> bool {
-    change.unwrap() != Change::Nothing
+fn change_by(editor: &mut Editor, action: impl FnOnce(&mut Editor) -> Result<(), Error>) -> Change {
+    editor.take_change();
+    action(editor).unwrap();
+    editor.take_change()
+}
+
+fn undoes(editor: &mut Editor) -> bool {
+    change_by(editor, Editor::undo) != Change::Nothing
+}
+
+fn redoes(editor: &mut Editor) -> bool {
+    change_by(editor, Editor::redo) != Change::Nothing
 }
 
 /// The fill's pixels, and the shapes.
@@ -44,27 +54,31 @@ fn paint(editor: &Editor) -> (Vec<Rgb>, Vec<Shape>) {
 #[test]
 fn a_drag_and_a_loaded_board_are_each_undone_at_once() {
     let mut editor = open("00-00", "");
-    assert!(!undoes(editor.undo()));
+    assert!(!undoes(&mut editor));
     assert_eq!(draw(&mut editor, 0, 0, Cell::Blank), Change::Nothing);
     assert_eq!(draw(&mut editor, 2, 0, Cell::Rising), Change::Nothing);
     for (row, col, cell) in [(0, 0, Cell::Falling), (0, 1, Cell::Falling), (0, 0, Cell::Rising)] {
         draw(&mut editor, row, col, cell);
     }
-    assert_eq!(editor.resize(3, 3), Ok(Change::Board { different: true }));
-    assert_eq!(editor.load("120-000-000".parse().unwrap()), Ok(Change::Board { different: false }));
+    assert_eq!(
+        change_by(&mut editor, |editor| editor.resize(3, 3)),
+        Change::Board { different: true }
+    );
+    let same = change_by(&mut editor, |editor| editor.load("120-000-000".parse()?));
+    assert_eq!(same, Change::Board { different: false });
     draw(&mut editor, 2, 2, Cell::Rising);
     let mut seen = vec![editor.board().to_string()];
-    while undoes(editor.undo()) {
+    while undoes(&mut editor) {
         seen.push(editor.board().to_string());
     }
     assert_eq!(seen, ["120-000-001", "120-000-000", "12-00", "00-00"]);
     for expected in seen.iter().rev().skip(1) {
-        assert!(undoes(editor.redo()));
+        assert!(redoes(&mut editor));
         assert_eq!(&editor.board().to_string(), expected);
     }
     editor.undo().unwrap();
     draw(&mut editor, 1, 1, Cell::Rising);
-    assert!(!undoes(editor.redo()));
+    assert!(!redoes(&mut editor));
 }
 
 #[test]
@@ -81,11 +95,11 @@ fn history_forgets_its_oldest_entries_to_stay_under_its_cap() {
     // Undoing a small board must make room for its large successor at the far end, not the near.
     editor.load(Board::default()).unwrap();
     editor.load(marked(10)).unwrap();
-    assert!(undoes(editor.undo()) && undoes(editor.redo()) && undoes(editor.undo()));
-    while undoes(editor.undo()) {}
+    assert!(undoes(&mut editor) && redoes(&mut editor) && undoes(&mut editor));
+    while undoes(&mut editor) {}
     assert!((MAX_HISTORY_BYTES / 2..=MAX_HISTORY_BYTES).contains(&editor.redo.bytes));
     assert_eq!(editor.board().get(9, 4), Some(Cell::Rising), "seven boards of 4 MiB fit");
-    while undoes(editor.redo()) {}
+    while redoes(&mut editor) {}
     assert_eq!(editor.board().get(9, 10), Some(Cell::Rising));
 }
 
@@ -99,8 +113,8 @@ fn after_any_edits_numbers_are_a_fresh_boards_and_recolouring_gives_its_whole_pi
             let (row, col) = (random.below(rows), random.below(cols));
             let mut replayed = editor.board().clone();
             let change = match random.below(5) {
-                0 => editor.undo().unwrap(),
-                1 => editor.redo().unwrap(),
+                0 => change_by(&mut editor, Editor::undo),
+                1 => change_by(&mut editor, Editor::redo),
                 _ => draw(&mut editor, row, col, Cell::ALL[random.below(3)]),
             };
             editor.end_stroke();
@@ -259,7 +273,7 @@ fn the_preview_shows_what_the_pen_and_the_mirror_would_draw() {
 
 #[test]
 fn shifting_turning_and_adding_a_line_lose_no_stroke() {
-    let after = |action: &dyn Fn(&mut Editor) -> Result<Change, Error>| {
+    let after = |action: &dyn Fn(&mut Editor) -> Result<(), Error>| {
         let mut editor = open("120-001", "");
         action(&mut editor).unwrap();
         let board = editor.board().to_string();
@@ -349,7 +363,7 @@ fn a_picture_of_a_large_edited_board_marks_the_same_region() {
 }
 
 #[test]
-fn a_task_about_the_regions_looks_the_same_wherever_the_pointer_is_and_has_no_colours() {
+fn a_task_about_the_regions_shows_none_of_them_even_under_the_pointer() {
     for task in ["count", "join"] {
         let mut editor = open("12-21", &format!("task={task} numbers method=triangles step=end"));
         editor.pointer = Some(([200.0, 190.0], true));

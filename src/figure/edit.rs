@@ -103,6 +103,10 @@ impl Figure {
             // With no memory for numbers, the labels serve, as they do on a large board.
             self.numbers = self.numbers_in_order().unwrap_or_default();
         }
+        // After a failed edit, a label may have gone unreported.
+        marks.retain(
+            |&mark| !matches!(mark, Mark::Region(label) if self.regions().area(label) == 0.0),
+        );
         self.set_marks_by_label(marks);
         result
     }

@@ -105,11 +105,20 @@ impl Colouring {
         col: usize,
         cell: Cell,
     ) -> Result<Option<u32>, OutOfMemory> {
-        if self.regions.board().row(row)[col] == cell {
+        let old = self.regions.board().row(row)[col];
+        if old == cell {
             return Ok(None);
         }
-        let gone = self.erase(row, col).and_then(|gone| self.draw(row, col, cell).map(|()| gone));
-        gone.inspect_err(|_| self.paint_the_rest())
+        let gone = self.erase(row, col).inspect_err(|_| self.paint_the_rest())?;
+        if let Err(error) = self.draw(row, col, cell) {
+            // If the old stroke had one region on both sides, it can go back with no search.
+            if gone.is_none() && self.regions.board().row(row)[col] == Cell::Blank {
+                self.regions.put_back(row, col, old);
+            }
+            self.paint_the_rest();
+            return Err(error);
+        }
+        Ok(gone)
     }
 
     /// Paints the regions that have no colour, with no look at their neighbours: that needs memory.

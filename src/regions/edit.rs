@@ -80,6 +80,11 @@ impl Regions {
         Ok(Some(Change::Split { kept, border }))
     }
 
+    /// Takes back an erasing that merged no regions.
+    pub(crate) fn put_back(&mut self, row: usize, col: usize, cell: Cell) {
+        self.board.set(row, col, cell);
+    }
+
     /// A border in each region that shares a stroke with the one at `border`; there may be repeats.
     pub(crate) fn neighbours(&mut self, border: usize) -> Result<Vec<usize>, OutOfMemory> {
         self.relabel(border, self.labels[border])

@@ -5,7 +5,7 @@ use super::board::{Board, Grid};
 use super::options::with_options;
 use super::snapshot::Snapshot;
 use super::{Result, to_js};
-use crate::editor::{self, Change, Mirror, PenKind};
+use crate::editor::{self, Mirror, PenKind};
 use crate::figure::{Choice, Edit, Figure, Options, Progress};
 use crate::picture::Rgb;
 use crate::{Cell, Side};
@@ -14,8 +14,6 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub struct Editor {
     pub(super) open: editor::Editor,
-    /// What has happened to the board since the last snapshot.
-    change: Change,
 }
 
 #[wasm_bindgen]
@@ -23,12 +21,13 @@ impl Editor {
     #[wasm_bindgen(constructor)]
     pub fn new(board: Board) -> Result<Self> {
         let figure = Figure::new(board.0, Options::default())?;
-        Ok(Self { open: editor::Editor::new(figure), change: Change::Nothing })
+        Ok(Self { open: editor::Editor::new(figure) })
     }
 
     #[wasm_bindgen(unchecked_return_type = "Snapshot")]
     pub fn snapshot(&mut self) -> Result<JsValue> {
-        to_js(&Snapshot::of(&self.open, std::mem::take(&mut self.change)))
+        let change = self.open.take_change();
+        to_js(&Snapshot::of(&self.open, change))
     }
 
     pub fn notation(&self) -> Result<String> {
@@ -59,8 +58,7 @@ impl Editor {
             Some(Edit { row, col, cell: *Cell::ALL.get(digit as usize)? })
         };
         let edits: Vec<_> = edits.as_chunks().0.iter().filter_map(edit).collect();
-        self.change = self.open.draw(&edits)?;
-        Ok(())
+        Ok(self.open.draw(&edits)?)
     }
 
     #[wasm_bindgen(js_name = endStroke)]
@@ -100,49 +98,40 @@ impl Editor {
 
     /// The first board is no change, and leaves nothing to undo.
     pub fn load(&mut self, board: Board, is_first: bool) -> Result<()> {
-        self.change = if is_first { self.open.open(board.0) } else { self.open.load(board.0) }?;
-        Ok(())
+        Ok(if is_first { self.open.open(board.0) } else { self.open.load(board.0) }?)
     }
 
     pub fn clear(&mut self) -> Result<()> {
-        self.change = self.open.clear()?;
-        Ok(())
+        Ok(self.open.clear()?)
     }
 
     pub fn flip(&mut self) -> Result<()> {
-        self.change = self.open.flip()?;
-        Ok(())
+        Ok(self.open.flip()?)
     }
 
     pub fn resize(&mut self, rows: usize, cols: usize) -> Result<()> {
-        self.change = self.open.resize(rows, cols)?;
-        Ok(())
+        Ok(self.open.resize(rows, cols)?)
     }
 
     pub fn shift(&mut self, right: i32, down: i32) -> Result<()> {
-        self.change = self.open.shift(right, down)?;
-        Ok(())
+        Ok(self.open.shift(right, down)?)
     }
 
     pub fn turn(&mut self) -> Result<()> {
-        self.change = self.open.turn()?;
-        Ok(())
+        Ok(self.open.turn()?)
     }
 
     #[wasm_bindgen(js_name = addLine)]
     pub fn add_line(&mut self, side: &str) -> Result<()> {
-        self.change = self.open.add_line(Side::named(side)?)?;
-        Ok(())
+        Ok(self.open.add_line(Side::named(side)?)?)
     }
 
     pub fn undo(&mut self) -> Result<()> {
-        self.change = self.open.undo()?;
-        Ok(())
+        Ok(self.open.undo()?)
     }
 
     pub fn redo(&mut self) -> Result<()> {
-        self.change = self.open.redo()?;
-        Ok(())
+        Ok(self.open.redo()?)
     }
 
     pub fn recolour(&mut self) -> Result<()> {

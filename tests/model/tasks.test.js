@@ -180,7 +180,10 @@ test("join: the lesson's joins by hand make the lesson's forest, and end the tas
       task.pick(a);
       task.pick(b);
       lesson.step(1);
-      assert.deepEqual(task.forest.parents, [...lesson.state.lesson.parents]);
+      assert.deepEqual(
+        task.forest.parents,
+        lesson.state.lesson.nodes.map(({ parent }) => parent),
+      );
     }
     assert.equal(task.forest.components, countRegions(board));
     assert.deepEqual(answers, [{ task: "join", correct: true, tries: 1 }]);

@@ -1,7 +1,8 @@
 // A figure is a board and its options. Rust owns it, and this model is the only caller of Rust's editor.
-// An action that throws has changed nothing.
+// An action that throws has changed nothing, except that a stroke or an undo that runs out of memory
+// may have set some of its cells. The listeners are told of those as usual.
 
-import { type Editor, engine, type Painted } from "../wasm/engine.js";
+import { type Editor, engine, type Painted, type Snapshot } from "../wasm/engine.js";
 import {
   type Answer,
   type Change,
@@ -312,10 +313,20 @@ export class FigureModel extends Observable<Change> {
     return this.#open;
   }
 
-  #act(action: (editor: Editor) => void, { loads = false, answer }: Cause = {}): void {
+  #act(action: (editor: Editor) => void, cause: Cause = {}): void {
     const open = this.#opened();
-    action(open.editor);
-    const snapshot = open.editor.snapshot();
+    try {
+      action(open.editor);
+    } catch (error) {
+      const snapshot = open.editor.snapshot();
+      if (snapshot.changed) this.#publish(snapshot, {});
+      throw error;
+    }
+    this.#publish(open.editor.snapshot(), cause);
+  }
+
+  #publish(snapshot: Snapshot, { loads = false, answer }: Cause): void {
+    const open = this.#opened();
     const change = changeOf(snapshot, open.state, loads);
     open.state = stateOf(snapshot);
     this.hasOwnBoard ||= change.opened || change.boardChanged;
