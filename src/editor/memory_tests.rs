@@ -31,6 +31,8 @@ static ALLOCATOR: Limited = Limited;
 
 /// Whether `action` was refused for lack of memory.
 fn is_refused<T>(limit: usize, action: impl FnOnce() -> Result<T, Error>) -> bool {
+    // The first error of all loads the sentences, which takes memory of its own.
+    drop(Error::from(memory::OutOfMemory));
     LIMIT.set(limit);
     let error = action().err();
     LIMIT.set(usize::MAX);

@@ -76,7 +76,7 @@ task-break-hint = A mistake usually shows on a very simple board. Start with a b
 
 ## join
 
-task-join-question = Join neighbouring triangles that have no stroke between them. Joined triangles form a group. Go on until each region is one group.
+task-join-question = Join neighbouring triangles that have no stroke between them. A set of joined triangles is called a component. Go on until each region is one component.
 task-join-instructions = Pick two triangles on the board, or type their numbers.
 task-join-numbering = The triangles are numbered from 0, cell by cell and row by row. In each cell the order is top, right, bottom, left.
 task-join-first = First triangle
@@ -84,8 +84,8 @@ task-join-second = Second triangle
 task-join-button = Join
 task-join-status =
     { $count ->
-        [one] 1 group
-       *[other] { $count } groups
+        [one] 1 component
+       *[other] { $count } components
     }
 task-join-picked = You picked triangle { $triangle }. Now pick a triangle next to it.
 task-join-unpicked = Triangle { $triangle } is no longer picked.
@@ -99,14 +99,14 @@ task-join-apart = Triangles { $first } and { $second } do not share a side, so y
 task-join-merged = Triangles { $first } and { $second } had different roots, so their trees merge. The parent of { $child } is now { $root }.
 task-join-same-root = Triangles { $first } and { $second } already have the same root, { $root }. Nothing merges.
 task-join-hint-rule = In a cell, join the triangles on the same side of its stroke. Between two cells, always join the two triangles that share a side.
-task-join-hint-pair = Triangles { $first } and { $second } share a side, and are not yet in one group.
+task-join-hint-pair = Triangles { $first } and { $second } share a side, and are not yet in one component.
 task-join-right =
     { $count ->
-        [one] Done! There is 1 group, and it is the only region.
-       *[other] Done! There are { $count } groups, and each one is a region.
+        [one] Done! There is 1 component, and it is the only region.
+       *[other] Done! There are { $count } components, and each one is a region.
     }
 task-join-key =
     { $count ->
-        [one] At the end, 1 group is left. It is the only region.
-       *[other] At the end, { $count } groups are left: one for each region.
+        [one] At the end, 1 component is left. It is the only region.
+       *[other] At the end, { $count } components are left: one for each region.
     }
