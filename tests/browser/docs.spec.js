@@ -12,7 +12,7 @@ test("every tag in the manual comes alive, and the script and the theme do what 
     await expect(page.locator("[part=message]:not(:empty)")).toHaveCount(0);
     if (snippet.includes("#praise")) {
       checked.push(await page.locator("#praise").textContent());
-      await board.element.evaluate((board) => board.clear());
+      await board.click(0, 0);
       checked.push(await page.locator("#praise").textContent());
     }
     if (snippet.includes("wheat")) {

@@ -106,7 +106,8 @@ test("the essay's table of mistakes, and what it says of mistakes, are true", as
 test("in the essay's forest, each cure that it names makes the trees lower", async ({ page, open }) => {
   await open("example/");
   const { element } = figure(page, "forest");
-  const tallest = async () => Number((await element.getByText("Tallest tree").textContent()).match(/\d+/));
+  await element.getByRole("button", { name: "More" }).click();
+  const tallest = async () => Number((await element.getByText("tallest tree").textContent()).match(/\d+/));
   const heights = [await tallest()];
   for (const name of ["Union by size", "Path compression"]) {
     await element.getByLabel(name).check();

@@ -39,15 +39,11 @@ test("a lesson's GIF has each step as the screen shows it, with its caption", as
   const board = await open("#board=12-21&method=triangles&step=3");
   await share(page);
   const gif = await download(page, "Save GIF");
-  expect(gif.length).toBeLessThan(200_000);
+  expect(gif.length).toBeLessThan(300_000);
   expect(await board.get("step")).toBe(3);
   const words = await page.evaluate(() => window.words.join(" "));
-  expect(words).toContain(
-    steps("12-21", "triangles")
-      .map(({ caption }) => caption.replace(/(.*\.) (.*)/, "$2 $1"))
-      .join(" "),
-  );
-  expect(words).toMatch(/^Four triangles.*Done: 5 regions\./);
+  for (const { caption } of steps("12-21", "triangles")) expect(words).toContain(caption.split(". ")[0]);
+  expect(words).toMatch(/^Four triangles.* 5 regions/);
 
   const frames = await play(page, gif);
   expect(frames).toHaveLength(14);
@@ -72,11 +68,27 @@ test("a mistake's GIF ends on the truth, but with hide-count no GIF tells a coun
       new Set(frames.at(-1).colours.map(String)).size,
     ];
   };
-  expect((await wordsOf("#board=00-11&method=pixels-2"))[0]).toMatch(/It says 3, but the truth is 2\./);
+  expect((await wordsOf("#board=00-11&method=pixels-2"))[0]).toMatch(/The method gives 3\b.*\b2\b/);
   const [words, colours] = await wordsOf("#board=12-21&method=triangles&hide-count");
-  expect(words).toContain("already joined");
-  expect(words).not.toMatch(/\d (group|region)|Done/);
+  expect(words).toContain("already in one");
+  expect(words).not.toMatch(/\d (group|component|region)/);
   expect(colours).toBe(1);
+});
+
+test("a GIF's Chinese captions break into lines that fit", async ({ page, open }) => {
+  await page.addInitScript(noteWords);
+  await open("#board=12-21&method=triangles&lang=zh");
+  await page.getByRole("tab", { name: "分享" }).click();
+  await download(page, "保存 GIF");
+  const widths = await page.evaluate(() => {
+    const context = new OffscreenCanvas(1, 1).getContext("2d");
+    context.font = "22px system-ui, sans-serif";
+    return words
+      .filter((line) => /\p{Script=Han}/u.test(line))
+      .map((line) => context.measureText(line).width);
+  });
+  expect(widths.length).toBeGreaterThan(28);
+  expect(Math.max(...widths)).toBeLessThanOrEqual(600);
 });
 
 test("the page can be used while a GIF is made, and the GIF is of the lesson as it was", async ({

@@ -74,7 +74,7 @@ test("the options change the preview, and trying the preview changes nothing tha
   await options.getByLabel("Lesson buttons").uncheck();
   await expect(preview.part("controls")).toBeHidden();
   await options.getByLabel("Node labels").selectOption("side");
-  for (const name of ["Picture only", "Read only"]) await options.getByLabel(name).check();
+  for (const name of ["Picture only", "Read only"]) await options.getByRole("checkbox", { name }).check();
   await expect(preview.part("caption")).toBeHidden();
   await expect(page.locator("#snippet")).toHaveValue(/step="4" .*piece-labels="side" .*bare readonly>/);
   // The page's own board keeps its controls, and can be drawn on.
@@ -121,6 +121,7 @@ test("an author sets a task, and is warned when its goal cannot be reached", asy
   await goal.fill("4");
   await goal.press("Enter");
   await expect(warning).toBeEmpty();
+  await goal.blur();
   await preview.click(0, 0);
   await preview.is("22-21");
   await expect(page.locator("#snippet")).toHaveValue(/board="12-21" .*task="make" goal="4"/);
@@ -150,7 +151,7 @@ test("a click in the preview marks a region, a cell or a triangle, and another u
   await expect(page.locator("#notice")).toContainText('"circle:2"');
   await expect(marks).toHaveValue("region:2 cell:0,1 triangle:10");
   await board.element.evaluate((board) => board.resize(1, 2));
-  await expect(page.locator("#snippet")).not.toHaveValue(/triangle:10/);
+  await expect(preview.part("message")).toContainText("This board has no triangle:10");
   await button(page, "Clear marks").click();
   await expect(marks).toHaveValue("");
   await expect(button(page, "Clear marks")).toBeHidden();

@@ -96,7 +96,7 @@ test("with a deferred script, a plain figure's fallback holds its box", async ({
   for (const link of [
     "#board=120-212",
     "#board=1-2-1&bare",
-    `#board=${"1".repeat(13).concat("-").repeat(11).slice(0, -1)}`,
+    `#board=${"1".repeat(12).concat("-").repeat(12).slice(0, -1)}`,
   ]) {
     const [, ...tag] = (await tagOf(page, open, link)).split("\n");
     await blog(tag.join("\n") + AFTER, "");

@@ -77,6 +77,7 @@ export class Shadow {
       this.stage.releaseCanvas();
       return;
     }
+    this.stage.hasBeenShown = true;
     this.stage.readPalette();
     this.#renderView();
     this.#fit();

@@ -35,6 +35,8 @@ export class Stage {
   readonly canvas = createRef<HTMLCanvasElement>();
   readonly probes = createRef<HTMLDivElement>();
   isNearScreen = false;
+  /** Until the figure is first shown, a view may leave out whatever does not change its size. */
+  hasBeenShown = false;
   /** What the canvas shows. */
   #painted?: { state: FigureState; font: string };
 
