@@ -1,6 +1,6 @@
 // The boards that are timed. native.rs makes the same ones.
 
-import { randomBoard } from "../dist/modules/package/index.js";
+import { formatBoard, randomBoard } from "../dist/modules/package/index.js";
 
 const BLANKS = { uniform: 1 / 3, "no blanks": 0, "90% blank": 0.9 };
 
@@ -15,3 +15,16 @@ export function board(kind, side, seed) {
   }
   return { rows: side, cols: side, cells };
 }
+
+function rowsOf({ rows, cols, cells }) {
+  return Array.from({ length: rows }, (_, row) => Array.from(cells.subarray(row * cols, (row + 1) * cols)));
+}
+
+/** The forms in which people have a board. */
+export const FORMS = {
+  cells: (board) => board,
+  digits: (board) => formatBoard(board),
+  slashes: (board) => JSON.parse(formatBoard(board, "literal")),
+  json: (board) => JSON.stringify(rowsOf(board)),
+  csv: (board) => rowsOf(board).join("\n"),
+};

@@ -1,24 +1,37 @@
 // The part of the benchmark that runs in the page.
 
 import "../dist/modules/element/index.js";
-import { countRegions, formatBoard, solve } from "../dist/modules/package/index.js";
-import { board } from "./boards.js";
+import { countRegions, formatBoard, parseBoard, solve } from "../dist/modules/package/index.js";
+import { board, FORMS } from "./boards.js";
 import { median } from "./median.js";
-import { peerCount, peerSolve } from "./peer.js";
+import { cornersOfCells, cornersOfDigits, cornersOfSlashes, fourTriangles, triangleLabels } from "./peers.js";
+
+export { timeElement, timePackage } from "./features.js";
 
 /** The side of a canvas of two million pixels. */
 const LARGE_CANVAS = 1414;
 /** About what the element needs under its canvas. */
 const BAR = 68;
+/** A contender that has run this long on one kind and size of board takes no more turns. */
+const ENOUGH_MS = 700;
 
 /** It is not displayed, so opening a board paints nothing. */
 const opener = Object.assign(document.createElement("stroke-board"), { style: "display:none" });
+/** The form of board that each is given, and its work. That gives a number on which all must agree. */
 const CONTENDERS = {
-  countRegions,
-  solve: (board) => solve(board).count,
-  opening: (board) => Object.assign(opener, { board }).count,
-  "JavaScript count": (board) => peerCount(board).count,
-  "JavaScript labels": (board) => peerSolve(board).count,
+  "countRegions from slash strings": ["slashes", countRegions],
+  "countRegions from digit notation": ["digits", countRegions],
+  "countRegions from cells": ["cells", countRegions],
+  "corners from slash strings": ["slashes", cornersOfSlashes],
+  "corners from digit notation": ["digits", cornersOfDigits],
+  "corners from cells": ["cells", cornersOfCells],
+  "triangles from cells": ["cells", (board) => fourTriangles(board).count],
+  solve: ["cells", (board) => solve(board).count],
+  opening: ["cells", (board) => Object.assign(opener, { board }).count],
+  "triangle labels": ["cells", (board) => triangleLabels(board).count],
+  "reading JSON": ["json", (text) => parseBoard(text).rows],
+  "reading CSV": ["csv", (text) => parseBoard(text).rows],
+  "JSON.parse": ["json", (text) => JSON.parse(text).length],
 };
 
 /** After the next frame, and what its observers have to say. */
@@ -28,19 +41,26 @@ const nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => set
 export async function race(names, kind, side) {
   // The page's clock is coarse, so small boards are timed many at once.
   const batch = Math.ceil(250_000 / side ** 2);
-  const [warmUp, rounds] = side > 1024 ? [0, 3] : side > 500 ? [2, 7] : [6, 15];
-  const runs = names.map((name) => ({ name, kind, side, times: [], counts: [] }));
+  const [warmUp, rounds] = side > 1024 ? [0, 3] : side > 500 ? [2, 7] : [4, 11];
+  const runs = names.map((name) => ({ name, kind, side, times: [], spent: 0 }));
   document.body.replaceChildren(opener);
   await opener.ready;
   for (let round = 0; round < warmUp + rounds; round++) {
     const boards = Array.from({ length: batch }, (_, index) => board(kind, side, round * batch + index));
-    for (const run of runs) {
+    const inputs = {};
+    for (const run of runs.filter(({ spent }) => spent < ENOUGH_MS)) {
+      const [form, work] = CONTENDERS[run.name];
+      inputs[form] ??= boards.map((board) => FORMS[form](board));
       // A pause lets the optimising compilers hand in their code.
       await new Promise((resolve) => setTimeout(resolve));
       const start = performance.now();
-      const counts = boards.map(CONTENDERS[run.name]);
-      if (round >= warmUp) run.times.push((performance.now() - start) / batch);
-      run.counts = [...run.counts, ...counts].slice(0, 3);
+      const counts = inputs[form].map((input) => work(input));
+      const elapsed = performance.now() - start;
+      if (round >= warmUp) {
+        run.times.push(elapsed / batch);
+        run.spent += elapsed;
+      }
+      run.count ??= counts[0];
       // Or the same board again, as tiled ones are, might be passed over.
       if (run.name === "opening") opener.board = "0";
     }

@@ -1,99 +1,95 @@
-// What checking a right solution costs, against just running it on the same boards.
+// What checking a right solution costs, against just running it on the same boards. Compiling counts
+// on both sides.
 
 import { execSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { check, countRegions, listing } from "stroke-regions";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { check as checkSolver, countRegions } from "../dist/modules/package/index.js";
+import { fail } from "../scripts/tools.js";
 import { solution } from "../tests/solutions/index.js";
+import { buildCommand, scratchFolder } from "./command.js";
+import { PLAIN_PROGRAMS } from "./plain-programs.js";
+import { printAgainst, timed } from "./report.js";
 
-const ROUNDS = 5;
-const COMMAND = resolve(process.env.CARGO_TARGET_DIR ?? "target", "release", "stroke-regions");
+const CLASS_SIZE = 30;
 
-/** By extension: the language, the least program that answers boards.txt, and how to run that. */
-const PLAIN = {
-  py: [
-    "python",
-    (code) => `from typing import *\n${code}
-print([Solution().regionsBySlashes(board.split(",")) for board in open("boards.txt").read().split(";")])`,
-    "python3 plain.py",
-  ],
-  js: [
-    "javascript",
-    (code) => `${code}
-const boards = require("node:fs").readFileSync("boards.txt", "utf8").split(";");
-console.log(boards.map((board) => regionsBySlashes(board.split(","))).join());`,
-    "node plain.js",
-  ],
-  cpp: [
-    "cpp",
-    (code) => `#include <bits/stdc++.h>\nusing namespace std;\n${code}
-int main() {
-  ifstream file("boards.txt");
-  for (string board, row; getline(file, board, ';');) {
-    vector<string> grid;
-    for (istringstream rows(board); getline(rows, row, ',');) grid.push_back(row);
-    cout << Solution().regionsBySlashes(grid) << ',';
-  }
-}`,
-    "g++ -std=gnu++2a -O1 plain.cpp -o plain && ./plain",
-  ],
-  java: [
-    "java",
-    (code) => `import java.nio.file.*;\n${code}
-class Plain {
-  public static void main(String[] none) throws Exception {
-    StringBuilder counts = new StringBuilder();
-    for (String board : Files.readString(Path.of("boards.txt")).split(";"))
-      counts.append(new Solution().regionsBySlashes(board.split(","))).append(',');
-    System.out.println(counts);
-  }
-}`,
-    "javac plain.java && java Plain",
-  ],
-};
+const listing = (extension) => readFileSync(`src/check/listings/triangles.${extension}`, "utf8");
 
 /** The two take turns, and the best time of each is kept. */
-function row(name, checking, running) {
+function race(title, ours, other, rounds = 3) {
   const best = [Infinity, Infinity];
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [index, work] of [checking, running].entries()) {
-      const start = performance.now();
-      work();
-      best[index] = Math.min(best[index], performance.now() - start);
-    }
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, work] of [ours, other].entries()) best[index] = Math.min(best[index], timed(work));
   }
-  const [checked, ran] = best.map((time) => `${time.toFixed(0)} ms`.padStart(9));
-  return `${name.padEnd(26)}${checked} to check${ran} to run   ${(best[0] / best[1]).toFixed(2)}×`;
+  printAgainst(title, ...best);
 }
 
-/** Lines to print. The solution is the listing of `triangles`, and compiling counts on both sides. */
-export async function checkRows() {
-  execSync("cargo build --release --quiet");
-  const boards = [];
-  check((grid) => boards.push([...grid]) && countRegions(grid));
-  const solver = new Function(`${listing("triangles", "javascript")}\nreturn regionsBySlashes`)();
-  const passes = () => check(solver).passed || process.exit(1);
-  const rows = [row("check(solver)", passes, () => boards.map((grid) => solver(grid)))];
-
-  const cwd = mkdtempSync(join(tmpdir(), "stroke-regions-"));
-  const write = (name, text) => writeFileSync(join(cwd, name), text);
-  const shell = (command) => () => execSync(command, { cwd });
-  try {
-    write("boards.txt", boards.join(";"));
-    for (const [extension, [language, program, command]] of Object.entries(PLAIN)) {
-      write(`a.${extension}`, listing("triangles", language));
-      write(`plain.${extension}`, program(listing("triangles", language)));
-      rows.push(row(`check a.${extension}`, shell(`"${COMMAND}" check a.${extension}`), shell(command)));
-    }
-    // A first check keeps each board that the program is given.
-    write("classic.cpp", solution("classic.cpp"));
-    shell(`g++ -O1 -w classic.cpp -o classic && mkdir given`)();
-    shell(`"${COMMAND}" check -- sh -c 'tee "$(mktemp given/XXXXXX)" | ./classic'`)();
-    const each = shell("for board in given/*; do ./classic < $board; done");
-    rows.push(row("check -- ./classic (C++)", shell(`"${COMMAND}" check -- ./classic`), each));
-  } finally {
-    rmSync(cwd, { recursive: true });
+/** Each language's listing. A check that does not pass ends the benchmark, by its exit code. */
+function raceLanguages(boards, { program, write, shell }) {
+  const sum = boards.reduce((sum, grid) => sum + countRegions(grid), 0);
+  write("boards.txt", boards.join(";"));
+  for (const [extension, { source, command }] of Object.entries(PLAIN_PROGRAMS)) {
+    // Each round has new code, as each learner has, or Go would take its last build from a cache.
+    let round = 0;
+    const fresh = () =>
+      `${listing(extension)}\n${extension === "py" ? "#" : "//"} ${Date.now()} ${round++}\n`;
+    const checking = () => {
+      write(`a.${extension}`, fresh());
+      shell(`${program} check a.${extension}`);
+    };
+    const running = () => {
+      write(`plain.${extension}`, source(fresh()));
+      if (Number(shell(command)) !== sum) fail(`plain.${extension} gave other counts.`);
+    };
+    race(`\`check a.${extension}\`, against building and running it`, checking, running);
   }
-  return rows;
+}
+
+function raceProgram({ program, write, shell }) {
+  write("classic.cpp", solution("classic.cpp"));
+  shell("g++ -O1 -w classic.cpp -o classic && mkdir given");
+  // A first check keeps each board that the program is given.
+  shell(`${program} check -- sh -c 'tee "$(mktemp given/XXXXXX)" | ./classic'`);
+  race(
+    "`check -- ./program`, against running it",
+    () => shell(`${program} check -- ./classic`),
+    () => shell("for board in given/*; do ./classic < $board; done"),
+  );
+}
+
+function raceClass({ program, write, shell }) {
+  for (let index = 0; index < CLASS_SIZE; index++) write(`class/${index}.py`, listing("py"));
+  race(
+    `\`check\` on a folder of ${CLASS_SIZE} in Python, against checking them in turn`,
+    () => shell(`${program} check class`),
+    () => shell(`for file in class/*; do ${program} check $file || exit 1; done`),
+    1,
+  );
+}
+
+export function check() {
+  const cwd = scratchFolder();
+  mkdirSync(join(cwd, "class"));
+  // The checker does not look for leaks either.
+  const env = { ...process.env, ASAN_OPTIONS: "detect_leaks=0" };
+  const bench = {
+    program: `"${buildCommand()}"`,
+    write: (name, text) => writeFileSync(join(cwd, name), text),
+    shell: (command) => execSync(command, { cwd, env }),
+  };
+
+  const boards = [];
+  checkSolver((grid) => {
+    boards.push([...grid]);
+    return countRegions(grid);
+  });
+  const solver = new Function(`${listing("js")}\nreturn regionsBySlashes`)();
+  race(
+    "`check(solver)`, against calling it",
+    () => checkSolver(solver).passed || fail("The JavaScript listing did not pass."),
+    () => boards.map((grid) => solver(grid)),
+  );
+  raceLanguages(boards, bench);
+  raceProgram(bench);
+  raceClass(bench);
 }

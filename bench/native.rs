@@ -1,14 +1,18 @@
 //! Times the native code and its peers. Prints a line of JSON for each figure; bench/run.js makes
-//! the table. Its arguments are the sides and the kinds of board to try.
+//! the table. Its arguments are the sides and the kinds of board to try, and perhaps `--no-peers`.
 
 mod peers;
 
-use peers::{Flat, enlarged, four_triangles, pixel_labels, triangle_labels};
+use peers::{Flat, corners, enlarged, four_triangles, pixel_labels, triangle_labels};
 use petgraph::unionfind::UnionFind;
+use std::collections::BTreeMap;
 use std::hint::black_box;
 use std::time::Instant;
 use stroke_regions::picture::Colouring;
 use stroke_regions::{Board, Cell, Regions, count_regions};
+
+/// A contender that has run this long on one kind and size of board takes no more turns.
+const ENOUGH_MS: f64 = 700.0;
 
 type Contender<'a> = (&'static str, &'a dyn Fn(&Board) -> usize);
 
@@ -35,20 +39,20 @@ fn timed(work: impl FnOnce() -> usize) -> (f64, usize) {
 }
 
 fn report(name: &str, kind: &str, side: usize, mut runs: Vec<(f64, usize)>) {
-    let counts: Vec<_> = runs.iter().map(|&(_, count)| count).take(3).collect();
+    let (_, count) = runs[0];
     runs.sort_by(|a, b| a.0.total_cmp(&b.0));
     let ms = runs[runs.len() / 2].0;
-    println!(r#"{{"name":"{name}","kind":"{kind}","side":{side},"ms":{ms},"counts":{counts:?}}}"#);
+    println!(r#"{{"name":"{name}","kind":"{kind}","side":{side},"ms":{ms},"count":{count}}}"#);
 }
 
 /// Contenders take turns, each round on a new board, so that none is learnt by the branch predictor.
-fn race(kind: &str, side: usize) {
+fn race(kind: &str, side: usize, with_peers: bool) {
     let rounds = (8_000_000 / (side * side)).clamp(3, 301);
-    let mut runs: Vec<(&str, Vec<_>)> = Vec::new();
+    let mut runs: BTreeMap<&str, Vec<(f64, usize)>> = BTreeMap::new();
     for seed in 0..rounds {
         let board = board(kind, side, seed as u64);
-        let image = enlarged(&board);
-        let contenders: [Contender; 8] = [
+        let image = with_peers.then(|| enlarged(&board)).unwrap_or_default();
+        let ours: &[Contender] = &[
             ("native count", &count_regions),
             ("native regions", &|board| black_box(Regions::new(board.clone())).count()),
             ("native labels", &|board| {
@@ -56,16 +60,20 @@ fn race(kind: &str, side: usize) {
                 black_box(regions.triangle_labels());
                 regions.count()
             }),
+        ];
+        let peers: &[Contender] = &[
+            ("corners", &corners),
             ("union-find count", &|board| four_triangles::<Flat>(board).1),
             ("union-find labels", &|board| black_box(triangle_labels::<Flat>(board)).1),
             ("petgraph count", &|board| four_triangles::<UnionFind<u32>>(board).1),
             ("petgraph labels", &|board| black_box(triangle_labels::<UnionFind<u32>>(board)).1),
             ("imageproc", &|_| black_box(pixel_labels(&image)).1),
         ];
-        runs.resize(contenders.len(), Default::default());
-        for ((name, work), entry) in contenders.into_iter().zip(&mut runs) {
-            entry.0 = name;
-            entry.1.push(timed(|| work(&board)));
+        for &(name, work) in ours.iter().chain(peers.iter().filter(|_| with_peers)) {
+            let runs = runs.entry(name).or_default();
+            if runs.iter().map(|(ms, _)| ms).sum::<f64>() < ENOUGH_MS {
+                runs.push(timed(|| work(&board)));
+            }
         }
     }
     runs.into_iter().for_each(|(name, runs)| report(name, kind, side, runs));
@@ -91,11 +99,12 @@ fn worst_edit(side: usize) {
 }
 
 fn main() {
+    let with_peers = !std::env::args().any(|argument| argument == "--no-peers");
     // Cargo adds `--bench`.
     let arguments = std::env::args().skip(1).filter(|argument| !argument.starts_with("--"));
     let (sides, kinds): (Vec<_>, Vec<_>) = arguments.partition(|it| it.parse::<usize>().is_ok());
     for side in sides.iter().filter_map(|side| side.parse().ok()) {
-        kinds.iter().for_each(|kind| race(kind, side));
+        kinds.iter().for_each(|kind| race(kind, side, with_peers));
         worst_edit(side);
     }
 }

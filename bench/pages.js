@@ -5,7 +5,18 @@ import { launchOptions } from "../scripts/browser.js";
 import { post, serve } from "../tests/support/server.js";
 import { median } from "./median.js";
 
-const CLICKS = 101;
+const CLICKS = 41;
+
+/** In the page. */
+async function loadBench() {
+  WebAssembly.Instance = class extends WebAssembly.Instance {
+    constructor(...parts) {
+      super(...parts);
+      window.memory = this.exports.memory;
+    }
+  };
+  window.bench = await import("./browser.js");
+}
 
 export async function openBrowser() {
   const site = await serve(".");
@@ -16,20 +27,19 @@ export async function openBrowser() {
     args: [...options.args, "--disable-frame-rate-limit"],
   });
 
-  /** Runs `work` in a new page, which has the module `bench` and its wasm's `memory`. */
-  async function inPage(work, side = 1000) {
-    const page = await browser.newPage({ viewport: { width: side, height: side } });
-    await page.goto(site.add("bench/index.html", post("", "")));
-    await page.evaluate(async () => {
-      WebAssembly.Instance = class extends WebAssembly.Instance {
-        constructor(...parts) {
-          super(...parts);
-          window.memory = this.exports.memory;
-        }
-      };
-      window.bench = await import("./browser.js");
-    });
+  async function withPage(work, viewport = { width: 1280, height: 800 }) {
+    const page = await browser.newPage({ viewport });
     return work(page).finally(() => page.close());
+  }
+
+  /** Runs `work` in a new square page, which has the module `bench` and its wasm's `memory`. */
+  function inPage(work, side = 1000) {
+    const prepared = async (page) => {
+      await page.goto(site.add("bench/index.html", post("", "")));
+      await page.evaluate(loadBench);
+      return work(page);
+    };
+    return withPage(prepared, { width: side, height: side });
   }
 
   /** Calls one of browser.js's functions with each list of arguments in turn, all in one page. */
@@ -44,13 +54,12 @@ export async function openBrowser() {
   return {
     version: browser.version(),
     close: () => Promise.all([browser.close(), site.close()]),
-    race: async (names, kind, sides) =>
-      (
-        await calls(
-          "race",
-          sides.map((side) => [names, kind, side]),
-        )
-      ).flat(),
+    withPage,
+    calls,
+    async race(names, kind, sides) {
+      const lists = sides.map((side) => [names, kind, side]);
+      return (await calls("race", lists)).flat();
+    },
     frames: (boards) => calls("timeFrame", boards, 1600),
     click: (kind, side) => inPage((page) => click(page, kind, side)),
   };

@@ -88,6 +88,35 @@ pub fn four_triangles<G: Groups>(board: &Board) -> (G, usize) {
     (groups, count)
 }
 
+/// The corner method: each stroke that closes a cycle adds a region.
+pub fn corners(board: &Board) -> usize {
+    let (rows, cols) = (board.rows(), board.cols());
+    let width = cols + 1;
+    let mut groups = Flat::new((rows + 1) * width);
+    // The frame starts as one component, under the first corner.
+    groups.parents[..width].fill(0);
+    groups.parents[rows * width..].fill(0);
+    for row in 1..rows {
+        groups.parents[row * width] = 0;
+        groups.parents[row * width + cols] = 0;
+    }
+    groups.sizes[0] = 2 * (rows + cols) as u32;
+
+    let mut count = 1;
+    for row in 0..rows {
+        for (col, &cell) in board.row(row).iter().enumerate() {
+            let above = (row * width + col) as u32;
+            let below = above + width as u32;
+            count += match cell {
+                Cell::Blank => 0,
+                Cell::Rising => usize::from(!groups.union(above + 1, below)),
+                Cell::Falling => usize::from(!groups.union(above, below + 1)),
+            };
+        }
+    }
+    count
+}
+
 /// Four labels a cell, numbered in order of first appearance.
 pub fn triangle_labels<G: Groups>(board: &Board) -> (Vec<u32>, usize) {
     let (mut groups, count) = four_triangles::<G>(board);
