@@ -23,15 +23,15 @@ const APP = {
     export const wrong: string = solve("1").count;`,
 };
 
-const SOURCES = {
-  "a tarball": tarball,
-  git: () => `git+${REPOSITORY}`,
+const INSTALLS = {
+  "a tarball": (app) => `npm install ${tarball(app)}`,
+  "git, with npm 12": () => `npx --yes npm@12 install --allow-git=all git+${REPOSITORY}`,
 };
 
-for (const [name, source] of Object.entries(SOURCES)) {
+for (const [name, install] of Object.entries(INSTALLS)) {
   test(`from ${name}, the package works in Node, under tsc --strict and in a Vite build`, async (t) => {
     const app = outside(t, APP);
-    app.run(`npm install ${source(app)} vite@7`);
+    app.run(`${install(app)} vite@7`);
     assert.equal(app.run("node server.js"), "5 undefined");
     for (const module of ["nodenext", "preserve"]) {
       app.run(
