@@ -8,7 +8,7 @@ import { buildWasm } from "./wasm.js";
 const mode = { quick: process.argv.includes("--quick") };
 
 setUp();
-buildWasm(mode);
+await buildWasm(mode);
 rmSync("dist", { recursive: true, force: true });
 
 // Not imported above, since on a bare machine `setUp` has yet to install Vite.

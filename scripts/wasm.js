@@ -1,12 +1,11 @@
 // Compiles the Rust core into www/generated/. Each build gives its bindings as NAME.js, and its wasm,
-// deflated and in base64, as bytes-NAME.js. The embed's end in _embed, and stand in for the core's.
+// in base64, as bytes-NAME.js. The embed's end in _embed, and stand in for the core's.
 
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { deflateRawSync } from "node:zlib";
-import { output, run, WASM_TARGET } from "./tools.js";
+import { cargoTarget, run, WASM_TARGET } from "./tools.js";
 
 const OUT = "www/generated";
 const STAMP = `${OUT}/sources.sha256`;
@@ -15,6 +14,7 @@ const ADVICE = "If Rust is older than 1.88, run rustup update. A C linker such a
 const FAST = { profile: "full", rustc: ["-Ctarget-feature=+simd128"], wasmOpt: ["-O3"] };
 const SMALL = {
   profile: "embed",
+  deflate: true,
   rustc: [],
   wasmOpt: [
     ...["--low-memory-unused", "--zero-filled-memory", "--flatten", "--rereloop", "-Oz", "-Oz"],
@@ -49,7 +49,7 @@ export function sourcesHash({ quick }) {
 }
 
 /** Does nothing if the sources are those of the last build. */
-export function buildWasm({ quick }) {
+export async function buildWasm({ quick }) {
   if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === sourcesHash({ quick })) return;
   rmSync(STAMP, { force: true });
   mkdirSync(OUT, { recursive: true });
@@ -58,7 +58,7 @@ export function buildWasm({ quick }) {
   for (const build of quick ? [QUICK] : BUILDS) {
     compile(build);
     if (build.wasmOpt) optimise(build);
-    pack(build);
+    await pack(build);
   }
   if (quick) for (const name of ["core_embed", "check"]) pointAtCore(name);
   // So that a bundle that never calls some bindings leaves them out whole.
@@ -73,9 +73,7 @@ function compile(build) {
   const settings = [`--profile=${build.profile}`, `--config=target.${WASM_TARGET}.rustflags=${flags}`];
   run(["cargo", "rustc", "--crate-type=cdylib", ...cargoFlags(build), ...settings], ADVICE);
 
-  const target = JSON.parse(
-    output(["cargo", "metadata", "--no-deps", "--format-version=1"]),
-  ).target_directory;
+  const target = cargoTarget();
   const compiled = join(target, WASM_TARGET, build.profile, "stroke_regions.wasm");
   run([join(target, "debug", "examples", "bindgen"), compiled, OUT, build.name]);
   // The package ships these types, and must not ask its users for a newer `lib`.
@@ -90,10 +88,18 @@ function optimise({ name, wasmOpt }) {
 }
 
 /** www/wasm/unpack.ts undoes this. */
-function pack({ name }) {
-  const packed = deflateRawSync(readFileSync(`${OUT}/${name}_bg.wasm`), { level: 9 });
+async function pack({ name, deflate }) {
+  const wasm = readFileSync(`${OUT}/${name}_bg.wasm`);
+  const packed = deflate ? await deflated(wasm) : wasm;
   writeFileSync(`${OUT}/bytes-${name}.js`, `export const base64 = "${packed.toString("base64")}";\n`);
   writeFileSync(`${OUT}/bytes-${name}.d.ts`, "export const base64: string;\n");
+}
+
+/** Zopfli takes seconds, and makes a twentieth less than zlib. */
+async function deflated(bytes) {
+  // Not imported above, since on a bare machine `setUp` has yet to install it.
+  const { deflateAsync } = await import("@gfx/zopfli");
+  return Buffer.from(await deflateAsync(bytes, {}));
 }
 
 function pointAtCore(name) {

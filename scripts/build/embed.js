@@ -1,5 +1,6 @@
 // The script for posts, and the iframe's. They are classic scripts, which work from file:// too.
 
+import { readFileSync } from "node:fs";
 import { bundle, write } from "./bundle.js";
 import { banner } from "./licences.js";
 
@@ -15,6 +16,19 @@ const embedWasm = {
   },
 };
 
+/** Leaves out the catalogues' comments and empty lines, which are for translators. */
+const bareCatalogues = {
+  name: "bare-catalogues",
+  enforce: "pre",
+  load: {
+    filter: { id: /\.ftl\?raw$/ },
+    handler(id) {
+      const text = readFileSync(id.replace("?raw", ""), "utf8").replace(/^(#.*)?\n/gm, "");
+      return { code: `export default ${JSON.stringify(text)};`, moduleType: "js" };
+    },
+  },
+};
+
 /** A script in ASCII reads the same in a post of any encoding. */
 function toAscii(script) {
   return script.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
@@ -22,7 +36,7 @@ function toAscii(script) {
 
 export async function buildEmbed(entry, path, { quick }) {
   const lib = { entry, formats: ["iife"], name: "strokeBoard" };
-  const chunks = await bundle({ lib, minify: !quick }, [embedWasm]);
+  const chunks = await bundle({ lib, minify: !quick }, [embedWasm, bareCatalogues]);
   write(path, toAscii(banner(chunks) + chunks[0].code));
   return chunks;
 }

@@ -12,7 +12,7 @@ export async function buildModules() {
 }
 
 export function buildTypes() {
-  run(TSC);
+  run([...TSC, "--project", "tsconfig.package.json"]);
   for (const name of ["core", "check"])
     cpSync(`www/generated/${name}.d.ts`, `dist/types/generated/${name}.d.ts`);
 }

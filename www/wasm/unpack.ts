@@ -1,4 +1,5 @@
-// The wasm travels inside the scripts, deflated and in base64, so that they need no second request.
+// The wasm travels inside the scripts, in base64, so that they need no second request. The embed's is
+// deflated too: that makes it a fifth smaller to fetch, and a little slower to start.
 
 import { inflateSync } from "fflate";
 
@@ -6,6 +7,7 @@ export function unpack(base64: string): Uint8Array {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  if (text.startsWith("\0asm")) return bytes;
   // The browser's own DecompressionStream is asynchronous, and our calls are not.
   return inflateSync(bytes);
 }
