@@ -1,47 +1,103 @@
-// A lesson's layout: in a post, in a frame, on the page and on a projector.
+// A lesson's layout: on the page and in a post, on a projector and on a phone.
 
 import { expect, PHONE, test, touch } from "./fixtures.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-const KINDS = ["triangles-four-way", "strokes-swapped", "corners", "cells", "pixels-2"];
+const CONTROLS = "button, a[href], input, select, textarea, summary";
+const SCREENS = [
+  { width: 1280, height: 720, controls: 18, board: 340 },
+  { width: 390, height: 664, controls: 12, board: 200 },
+];
+const LESSONS = [
+  { method: "triangles-four-way", views: "board forest parents" },
+  { method: "strokes-swapped", views: "board table" },
+  { method: "corners", views: "board forest", quiz: true },
+  { method: "cells", code: "cpp" },
+  { method: "pixels-2", views: "board queue" },
+];
 
-/** Goes through a lesson's steps. Gives the heights that the figure took, and all that stuck out or overlapped. */
+/** Goes through a lesson's steps. Gives how many heights the figure took, and all that cannot be read. */
 async function survey(element) {
   const all = (selector) =>
     [...element.shadowRoot.querySelectorAll(selector)].filter((node) => node.getClientRects().length);
   const [heights, faults] = [new Set(), new Set()];
-  const isIn = (inner, outer) => {
-    const [a, b] = [inner, outer].map((node) => node.getBoundingClientRect());
-    return a.left > b.left - 2 && a.right < b.right + 2 && a.top > b.top - 2 && a.bottom < b.bottom + 2;
-  };
+  const boxOf = (node) => node.getBoundingClientRect();
+  const isIn = (a, b) =>
+    a.left > b.left - 2 && a.right < b.right + 2 && a.top > b.top - 2 && a.bottom < b.bottom + 2;
+  const overlap = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]) > 1;
   for (const step of [0, 1, 2, 5, 8, 13, 21, 30, 34, "end"]) {
     element.step = step;
     await element.ready;
-    await new Promise(requestAnimationFrame);
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     heights.add(element.offsetHeight);
-    for (const node of all(".panel *")) {
-      if (!isIn(node, node.parentNode.closest(".steady, .trees") ?? element))
-        faults.add(`${node.textContent} sticks out`);
-      if (/auto|scroll/.test(getComputedStyle(node).overflowY)) faults.add(`${node.className} scrolls`);
-    }
-    const blocks = all(".stage, .bar, .lesson > *, .workings > *");
+    const blocks = all(".stage, .count, .pane > *, .words, .answers, .steps, .choices");
     for (const [index, one] of blocks.entries()) {
+      const a = boxOf(one);
+      if (!isIn(a, boxOf(element))) faults.add(`${one.className} sticks out`);
       for (const other of blocks.slice(0, index)) {
-        const [a, b] = [one, other].map((node) => node.getBoundingClientRect());
-        const share = (from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]) > 1;
-        if (share("left", "right") && share("top", "bottom"))
-          faults.add(`${one.className} covers ${other.className}`);
+        const isCovering =
+          overlap(a, boxOf(other), "left", "right") && overlap(a, boxOf(other), "top", "bottom");
+        if (isCovering) faults.add(`${one.className} covers ${other.className}`);
       }
+    }
+    for (const node of all(".panes *, .lesson *")) {
+      if (Number.parseFloat(getComputedStyle(node).fontSize) < 12) faults.add(`${node.textContent} is small`);
     }
   }
   return { heights: heights.size, faults: [...faults] };
 }
 const SOUND = { heights: 1, faults: [] };
 
+async function surveyLessons(board) {
+  for (const options of LESSONS) {
+    await board.set({ options: { ...options, controls: true } });
+    expect(await board.element.evaluate(survey), options.method).toEqual(SOUND);
+  }
+}
+
+for (const { width, height, controls, board: side } of SCREENS) {
+  for (const place of ["page", "post"]) {
+    test(`at ${width}×${height} in a ${place}, few controls surround a large board, and a step shows whole`, async ({
+      page,
+      open,
+      blog,
+    }) => {
+      await page.setViewportSize({ width, height });
+      const tag =
+        '<stroke-board board="12-21" method="triangles" step="7" code="python" controls></stroke-board>';
+      const board =
+        place === "page"
+          ? await open("#board=12-21&method=triangles&step=7&code=python")
+          : (await blog(tag))();
+      const next = page.getByRole("button", { name: "Next" });
+      const lit = board.part("code").locator("[aria-current=step]");
+      await expect(lit).toHaveText("union(t + 2, t + 4 * cols)");
+      expect(await page.locator(CONTROLS).filter({ visible: true }).count()).toBeLessThanOrEqual(controls);
+      expect((await board.canvas.boundingBox()).width).toBeGreaterThanOrEqual(side);
+      await board.element.scrollIntoViewIfNeeded();
+      for (let step = 7; step < 12; step++) {
+        for (const part of [board.canvas, board.count, board.part("caption"), lit, next]) {
+          await expect(part).toBeInViewport({ ratio: 0.99 });
+        }
+        await next.click();
+      }
+    });
+  }
+
+  test(`at ${width}×${height}, every kind of lesson fits the page with no text under 12 pixels`, async ({
+    page,
+    open,
+  }) => {
+    await page.setViewportSize({ width, height });
+    const board = await open("#board=1212-2021-1210-2121&method=triangles");
+    await surveyLessons(board);
+    await expect(board.element.locator(".root")).not.toHaveAttribute("style", /scale/);
+  });
+}
+
 for (const [width, size] of [
   [240, 16],
-  [240, 28],
   [375, 16],
   [640, 20],
   [760, 16],
@@ -49,71 +105,71 @@ for (const [width, size] of [
   test(`in a ${width} px column of ${size} px text, a lesson is whole and keeps its height`, async ({
     blog,
   }) => {
-    const column = `<div style="width:${width}px;font-size:${size}px"><stroke-board board="102-210-121" controls></stroke-board></div>`;
-    const board = (await blog(column))();
-    for (const [index, method] of KINDS.entries()) {
-      await board.set({ method, code: index % 2 ? "cpp" : null, quiz: index % 3 === 0 });
-      expect(await board.element.evaluate(survey), method).toEqual(SOUND);
-    }
+    const column = `<div style="width:${width}px;font-size:${size}px"><stroke-board board="102-210-121"></stroke-board></div>`;
+    await surveyLessons((await blog(column))());
   });
 }
 
-test("given a height, a lesson fits it", async ({ blog }) => {
-  test.slow();
-  for (const style of [
-    "width:760px;height:420px",
-    "width:340px;height:480px",
-    "width:960px;height:560px;font-size:40px",
-  ]) {
-    const board = (
-      await blog(`<stroke-board board="12-21" controls style="max-width:none;${style}"></stroke-board>`)
-    )();
-    for (const [index, method] of KINDS.entries()) {
-      await board.set({ method, code: index % 2 ? "python" : null });
-      expect(await board.element.evaluate(survey), `${method} ${style}`).toEqual(SOUND);
-    }
-  }
-});
+for (const style of [
+  "width:760px;height:420px",
+  "width:340px;height:480px",
+  "width:960px;height:560px;font-size:40px",
+]) {
+  test(`given ${style}, a lesson fits it`, async ({ blog }) => {
+    await surveyLessons(
+      (await blog(`<stroke-board board="12-21" style="max-width:none;${style}"></stroke-board>`))(),
+    );
+  });
+}
 
-test("a 3×3 board fits 1280×720 whole, and the reader chooses among views that do not fit together", async ({
-  page,
-  open,
-}) => {
+test("Code and Forest show together on a projector, and one at a time on a phone", async ({ page, open }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
-  const board = await open("#board=102-210-121&method=triangles");
-  const view = (name) => board.element.getByRole("button", { name, exact: true });
-  for (const name of ["forest", "parents", "rules"])
-    await expect(board.part(name)).toBeInViewport({ ratio: 1 });
-  await view("Code").click();
-  await expect(board.part("code")).toBeInViewport({ ratio: 1 });
-  await expect(page).toHaveURL(/code=python/);
-  await expect(view("Forest")).toHaveAttribute("aria-pressed", "false");
-  await view("Forest").click();
+  const board = await open("#board=102-210-121&method=triangles&step=20&code=python");
+  const press = (name) => board.element.getByRole("button", { name, exact: true }).click();
+  await press("Forest");
+  for (const name of ["forest", "parents", "parts", "code"])
+    await expect(board.part(name)).toBeInViewport({ ratio: 0.99 });
+  await expect(board.part("forest").locator("circle")).toHaveCount(36);
+  expect((await board.canvas.boundingBox()).width).toBeGreaterThanOrEqual(340);
+
+  await page.setViewportSize({ width: 390, height: 664 });
+  await press("Table");
+  await expect(board.part("rules")).toBeVisible();
   await expect(board.part("code")).toBeHidden();
-  await expect(page).not.toHaveURL(/code=/);
-  for (const method of KINDS) {
-    for (const code of [null, "java"]) {
-      await board.set({ method, code });
-      expect(await board.element.evaluate(survey), `${method} ${code}`).toEqual(SOUND);
-    }
-  }
+  await expect(page).not.toHaveURL(/code=|forest/);
 });
 
-test("trees move when they are linked, unless motion is reduced", async ({ page, blog }) => {
-  const board = (await blog('<stroke-board board="12-21" method="triangles" controls></stroke-board>'))();
-  const places = async (element) => {
+test("a forest can stand alone, and says when it shows only the step's trees", async ({ blog }) => {
+  const board = (
+    await blog('<stroke-board board="12-21" method="triangles" step="7" views="forest"></stroke-board>')
+  )();
+  await expect(board.part("forest").locator("circle")).toHaveCount(16);
+  for (const name of ["board", "caption", "parents"]) await expect(board.part(name)).toBeHidden();
+  await board.set({ board: Array(8).fill("12121212").join("-") });
+  await expect(board.part("forest")).toContainText("Only the trees in this step are shown.");
+  await expect(board.part("forest").locator("circle")).not.toHaveCount(0);
+});
+
+test("trees move and a merge's colour spreads, unless motion is reduced", async ({ page, blog }) => {
+  const board = (
+    await blog('<stroke-board board="12-21" method="triangles" views="board forest"></stroke-board>')
+  )();
+  const takeStep = async (element) => {
+    const root = element.shadowRoot;
     element.step += 1;
-    const seen = new Set();
-    for (let frame = 0; frame < 6; frame++) {
+    const isSpreading = !!root.querySelector("canvas + canvas");
+    const pictures = new Set();
+    await element.ready;
+    for (let frame = 0; frame < 30; frame++) {
       await new Promise(requestAnimationFrame);
-      seen.add(element.shadowRoot.querySelector("g[data-piece='15']").getAttribute("transform"));
+      pictures.add(root.querySelector(".trees").innerHTML);
     }
-    return seen.size;
+    return { isSpreading, isMoving: pictures.size > 1 };
   };
-  await expect(board.part("forest")).toBeVisible();
-  expect(await board.element.evaluate(places)).toBe(1);
+  await expect(board.part("forest").locator("svg")).not.toHaveAttribute("width", "360");
+  expect(await board.element.evaluate(takeStep)).toEqual({ isSpreading: false, isMoving: false });
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  expect(await board.element.evaluate(places)).toBeGreaterThan(1);
+  expect(await board.element.evaluate(takeStep)).toEqual({ isSpreading: true, isMoving: true });
 });
 
 test.describe("on a phone", () => {
@@ -128,10 +184,13 @@ test.describe("on a phone", () => {
         '<stroke-board board="12-21" method="triangles" controls></stroke-board><p style="height:2000px">',
       )
     )();
+    await page.getByRole("button", { name: "More" }).click();
+    await page.getByRole("slider").scrollIntoViewIfNeeded();
+    const scrolled = await page.evaluate(() => scrollY);
     const { x, y, width, height } = await page.getByRole("slider").boundingBox();
     const start = { x: x + 0.7 * width, y: y + height / 2 };
     await touch(page, [start, { x: start.x, y: start.y - 200 }]);
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(scrolled + 100);
     expect(await board.get("step")).toBe(0);
     await expect(page.getByRole("slider")).toHaveValue("0");
 

@@ -1,154 +1,228 @@
-import { steps } from "stroke-regions";
+// A lesson in the element: its controls, keys, views and quiz. What it says is tested in tests/model.
+
+import { listing, methods, steps } from "stroke-regions";
 import { expect, test } from "./fixtures.js";
 
-test("a lesson steps by button, key and scrubber, and each way gives the same picture", async ({
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+const tag = (board, options) => `<stroke-board board="${board}" ${options}></stroke-board>`;
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+test("a lesson steps by button, key and slider, and each way gives the same picture", async ({
   page,
-  open,
+  blog,
 }) => {
-  const board = await open();
-  await page.getByRole("tab", { name: "Learn" }).click();
-  await page.getByLabel("It runs on the open board").selectOption("Four triangles");
+  const board = (await blog(tag("12-21", 'method="triangles" controls views="board table"')))();
   await expect(board.count).toHaveText("16 groups");
-  await page.getByRole("button", { name: "Next step" }).click();
-  const caption = "The / in cell (0, 0) keeps top with left: join 0 and 3. 16 → 15 groups.";
-  await expect(board.element.locator(".story [aria-live=polite]")).toContainText(caption);
-  await expect(board.part("rules").locator("tr.lit mark")).toHaveText("0–3");
+  await button(page, "Next").click();
+  await expect(board.element.locator("[aria-live=polite]")).toContainText(/top triangle \(0\).*15 groups/);
+  await expect(board.part("rules").locator("mark")).toHaveText("0 and 3");
 
   const picture = () => board.canvas.evaluate((canvas) => canvas.toDataURL());
   for (const key of ["ArrowRight", "PageDown", "PageDown", "ArrowLeft"]) await page.keyboard.press(key);
   await expect(board.count).toHaveText("13 groups");
   const forwards = await picture();
-  await page.getByRole("button", { name: "Last step" }).click();
-  await expect(board.part("verdict")).toHaveText("Done: 5 regions.");
+  await page.keyboard.press("End");
+  await expect(board.part("verdict")).toHaveText("The board has 5 regions.");
   expect(await picture()).not.toBe(forwards);
-  await page.keyboard.press("PageUp");
-  await expect(board.part("caption")).toContainText("already joined");
+  await button(page, "More").click();
   await page.getByRole("slider", { name: "Step" }).fill("3");
-  expect(await picture()).toBe(forwards);
+  await expect.poll(picture).toBe(forwards);
 });
 
-test("Space plays and pauses, at the chosen speed, up to the end", async ({ page, open }) => {
-  const board = await open("#board=12-21&method=triangles");
-  await page.getByRole("slider", { name: "Step" }).press("Space");
-  await expect(page.getByRole("button", { name: "Pause" })).toBeVisible();
+test("Space on the slider plays and pauses, and Play runs at the chosen speed to the end", async ({
+  page,
+  blog,
+}) => {
+  const board = (await blog(tag("12-21", 'method="triangles" controls')))();
+  await button(page, "More").click();
+  await page.getByRole("slider").press("Space");
+  await expect(button(page, "Pause")).toBeVisible();
   await page.keyboard.press("Space");
-  expect(await board.get("step")).toBeLessThan(12);
-  await page.getByLabel("Steps a second").selectOption("100");
-  await page.getByRole("button", { name: "Play" }).click();
+  await page.getByLabel("Steps per second").selectOption("100");
+  await button(page, "Play").click();
   await expect(board.count).toHaveText("5 groups");
-  await expect(page.getByRole("button", { name: "Play" })).toBeVisible();
+  await expect(button(page, "Play")).toBeVisible();
+  await page.getByRole("slider").press("PageDown");
+  expect(await board.get("step")).toBe(12);
 });
 
-test("pointing at a triangle, its node or its entry lights the others", async ({ open }) => {
-  const board = await open("#board=12-21&method=triangles&step=2");
-  await expect(board.part("parents").locator("dd")).toHaveText(
+test("no arrow key on a switch, a list or the listing reaches a post that turns its pages by them", async ({
+  page,
+  blog,
+}) => {
+  const board = (await blog(tag("12-21", 'method="triangles" controls code="python"')))();
+  await page.evaluate(() =>
+    document.addEventListener("keydown", ({ key }) => document.body.append(`turned by ${key}`)),
+  );
+  await button(page, "More").click();
+  await page.getByLabel("Programming language").press("PageDown");
+  expect([await board.get("code"), await board.get("step")]).toEqual(["python", 1]);
+  for (const control of [
+    page.getByLabel("Path compression"),
+    page.getByLabel("Steps per second"),
+    board.part("code"),
+  ]) {
+    await control.press("ArrowRight");
+  }
+  await page.keyboard.press("x");
+  await expect(page.locator("body")).toHaveText(/^((?!turned by (Arrow|Page)).)*turned by x$/s);
+});
+
+test("pointing at a triangle, its node or its entry lights the others", async ({ blog }) => {
+  const board = (await blog(tag("12-21", 'method="triangles" step="2" views="board forest parents"')))();
+  await expect(board.part("parents").locator(".now")).toHaveText(
     "0 1 1 0 4 5 6 7 8 9 10 11 12 13 14 15".split(" "),
   );
+  await expect(board.part("parents").locator("s")).toHaveText("2");
   await expect(board.part("forest").locator("line")).toHaveCount(2);
   await board.point(1.9, 0.5);
-  await expect(board.element.locator("[data-piece].lit")).toHaveText(["5", "55"]);
+  await expect(board.element.locator("[data-pointed]")).toHaveText(["5", "55"]);
   const outline = () => board.colours([1.5, 1.965]);
   expect(await outline()).toEqual(["#ffffff"]);
   await board.part("forest").locator("[data-piece='14']").hover();
-  await expect(board.element.locator("[data-piece].lit")).toHaveText(["14", "1414"]);
+  await expect(board.element.locator("[data-pointed]")).toHaveText(["14", "1414"]);
   expect(await outline()).toEqual(["#12151c"]);
 });
 
-test("editing keeps the lesson open, and past 64×64 it gives the method's count", async ({ open }) => {
-  const board = await open("#board=12-21&method=strokes-swapped&step=end");
-  await expect(board.part("verdict")).toContainText("It says 4, but the truth is 5. Marked at cell (0, 0)");
-  await board.click(0, 0);
-  await expect(board.part("verdict")).toContainText("It says 4, which happens to be right here.");
-  await board.element.getByRole("button", { name: "Try a board where it fails" }).click();
-  await expect(board.part("verdict")).toContainText("It says 1, but the truth is 2.");
-  await board.set({ board: "1".repeat(65), method: "cells" });
-  await expect(board.part("caption")).toHaveText(/up to 64×64.*says 65, but the truth is 66/);
-  await board.set({ board: "1".repeat(501) });
-  await expect(board.part("caption")).toContainText("up to 500×500");
-});
-
-test("a wrong method's table marks its wrong rule, clear of the verdict", async ({ page, open }) => {
-  await page.setViewportSize({ width: 1280, height: 720 });
-  const board = await open("#board=120-211-012&method=right-meets-right&step=end");
-  await expect(board.part("rules").locator(".wrong")).toHaveText(/to the right.*should be 1 here–3 there/);
-  const [verdict, table] = [
-    await board.part("verdict").boundingBox(),
-    await board.part("rules").boundingBox(),
-  ];
-  expect(verdict.y + verdict.height).toBeLessThanOrEqual(table.y);
-  await page.getByLabel("Hide count").check();
-  expect(await board.element.ariaSnapshot()).not.toMatch(/\d (groups|regions)|truth/);
-});
-
-test("pixel lessons go from S = 1 to 5, and say what they cost", async ({ page, open }) => {
-  const board = await open("#board=00-11&method=pixels-2&step=end");
-  await expect(board.part("verdict")).toContainText("leaves one region in pieces");
-  await page.getByRole("button", { name: "5", exact: true }).click();
-  await expect(board.part("verdict")).toHaveText("Done: 2 regions.");
-  await expect(board.part("lesson")).toContainText("100 pixels for 4 cells");
-  await expect(page).toHaveURL(/method=pixels-5/);
-});
-
-test("the count can be hidden until it is asked for", async ({ page, open }) => {
-  const board = await open();
-  await page.getByLabel("Hide count").check();
-  await board.click(0, 0);
-  expect(await board.element.ariaSnapshot()).not.toMatch(/\d regions|Region \d/);
-  await page.getByRole("button", { name: "Show the count" }).click();
-  await expect(board.count).toHaveText("4 regions");
-  await expect(page.getByLabel("Hide count")).not.toBeChecked();
-});
-
-test("the list has one flood fill, and Learn leads to the code, the quiz and the switches", async ({
-  page,
-  open,
-}) => {
-  const board = await open("#board=12-21&method=pixels-2");
-  await page.getByRole("tab", { name: "Learn" }).click();
-  await expect(page.locator("#method option", { hasText: /pixels/i })).toHaveCount(1);
-  await expect(page.locator("#method")).toHaveValue("pixels-3");
-  await page.getByRole("button", { name: "Show the code" }).click();
-  await expect(board.part("code")).toContainText("S = 2");
-  await page.getByLabel("Quiz me").check();
-  await expect(page).toHaveURL(/quiz/);
-  await page.reload();
-  await expect(board.part("quiz")).toContainText("Does a new region start");
-
-  await page.getByRole("tab", { name: "Learn" }).click();
-  await page.getByRole("button", { name: "Why size and compression?" }).click();
-  await expect(board.part("lesson")).toContainText("15 deep. Pointers followed: 127.");
-  await page.getByLabel("Path compression").check();
-  await expect(board.part("lesson")).toContainText("5 deep. Pointers followed: 67.");
-  await page.getByLabel("Union by size").check();
-  await expect(board.part("lesson")).toContainText("1 deep. Pointers followed: 51.");
-  await expect(page).toHaveURL(/by-size=on/);
-  await page.getByRole("button", { name: "Undo" }).click();
-  await board.is("12-21");
-});
-
-test("the step event carries the step as the package gives it", async ({ blog }) => {
+test("each line of the forest runs from a node to its parent in the array", async ({ blog }) => {
   const board = (
-    await blog('<stroke-board board="0000-0120-0210-0020" method="cells" controls></stroke-board>')
+    await blog(tag("102-210", 'method="triangles-four-way" step="19" views="forest parents"'))
   )();
-  for (const method of ["distinct-parents", "corners-frame-only", "pixels-1"]) {
-    const taken = await board.element.evaluate(async (element, method) => {
-      element.options = { method };
-      await element.ready;
-      const taken = [];
-      const note = ({ detail }) => taken.push(detail.taken);
-      element.addEventListener("step", note);
-      for (let step = 0; step < element.steps; step++) element.next();
-      element.removeEventListener("step", note);
-      return taken;
-    }, method);
-    expect(taken).toEqual(steps("0000-0120-0210-0020", method));
+  const parents = (await board.part("parents").locator(".now").allTextContents()).map(Number);
+  const drawn = await board.part("forest").evaluate((forest) => {
+    const origin = forest.querySelector("svg").getBoundingClientRect();
+    const boxes = [...forest.querySelectorAll("circle")].map((circle) => circle.getBoundingClientRect());
+    const nodeAt = (line, end) => {
+      const [x, y] = ["x", "y"].map((axis) => origin[axis] + Number(line.getAttribute(axis + end)));
+      return boxes.findIndex(
+        (box) => x > box.left - 1 && x < box.right + 1 && y > box.top - 1 && y < box.bottom + 1,
+      );
+    };
+    const found = [...boxes.keys()];
+    for (const line of forest.querySelectorAll("line")) found[nodeAt(line, 1)] = nodeAt(line, 2);
+    return found;
+  });
+  expect(parents).toHaveLength(24);
+  expect(drawn).toEqual(parents);
+});
+
+test("pointing at a find shows the array as that find met it", async ({ open }) => {
+  const board = await open("#board=12-21&method=triangles-four-way&step=8&views=board,forest,parents");
+  await expect(board.part("parts")).toContainText(/Path compression makes.*nothing merges/);
+  await expect(board.part("forest").locator("[data-change=compressed]")).toHaveCount(3);
+  const array = board.part("parents").locator(".now");
+  const after = await array.allTextContents();
+  await board.part("parts").locator("li").first().hover();
+  await expect(array).not.toHaveText(after);
+  const atFirstFind = await array.allTextContents();
+  await board.point(0, 0);
+  await board.set({ step: 7 });
+  await expect(array).toHaveText(atFirstFind);
+});
+
+test("a mistake ends beside the truth, stays open through an edit, and offers a board where it fails", async ({
+  page,
+  blog,
+}) => {
+  const board = (
+    await blog(tag("12-21", 'method="strokes-swapped" step="end" controls views="board table"'))
+  )();
+  await expect(board.part("verdict")).toContainText(
+    /counts 4, but the right answer is 5\. It crosses the stroke/,
+  );
+  await expect(board.part("rules").locator(".wrong").first()).toContainText("It should be 0 and 3, 1 and 2.");
+  await board.click(0, 0);
+  await expect(board.part("verdict")).toContainText("happens to be right");
+  await button(page, "Try a board where it fails").click();
+  await expect(board.part("verdict")).toContainText("counts 1, but the right answer is 2.");
+});
+
+test("the switches and the scale change the run, and say what it costs", async ({ page, blog }) => {
+  const options = 'method="triangles-four-way" step="end" by-size="off" compression="off" controls';
+  const board = (await blog(tag("000-000", options)))();
+  await button(page, "More").click();
+  await expect(board.part("switches")).toContainText(/tree: 15\..*find: 127\./);
+  await page.getByLabel("Path compression").check();
+  await page.getByLabel("Union by size").check();
+  await expect(board.part("switches")).toContainText(/tree: 1\..*find: 51\./);
+  expect([await board.get("bySize"), await board.get("compression")]).toEqual(["on", null]);
+
+  await board.set({ board: "00-11", method: "pixels-2" });
+  await page.getByLabel("Pixels per side").selectOption("5");
+  await expect(board.part("verdict")).toHaveText("The board has 2 regions.");
+  await expect(board.part("switches")).toContainText("Pixels to keep in memory: 100.");
+});
+
+test("a mistake's listing is in colour, marks its fault, and copies without the correction", async ({
+  page,
+  context,
+  blog,
+}) => {
+  const code = (await blog(tag("12-21", 'method="right-meets-right" code="cpp"')))().part("code");
+  await expect(code.locator("del")).toHaveText("unite(t + 1, t + 4 + 1);");
+  await expect(code.locator("ins")).toBeInViewport();
+  const colours = await code
+    .locator("span")
+    .evaluateAll((all) => all.map((span) => getComputedStyle(span).color));
+  expect(new Set(colours).size).toBe(3);
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.getByLabel("Programming language").selectOption("Java");
+  await button(page, "Copy").click();
+  await expect(button(page, "Copied")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    listing("right-meets-right", "java"),
+  );
+});
+
+test("a fill shows its queue, and a recursive fill its call stack", async ({ blog }) => {
+  const board = (await blog(tag("1", 'method="pixels-3" step="2" views="board queue"')))();
+  const waiting = board.part("queue").locator(".first li");
+  await expect(waiting).toHaveText(["(0, 1)", "(1, 0)"]);
+  await board.set({ method: "pixels-3-depth-first", step: 3 });
+  await expect(waiting).toHaveText(["visit(1, 0)", "visit(0, 0)"]);
+  await expect(board.part("queue").locator(".second li")).toHaveText("visit(0, 1)");
+});
+
+test("double clicks neither answer the next question nor erase the tally", async ({ page, blog }) => {
+  const board = (await blog(tag("0", 'method="triangles" quiz hide-count')))();
+  const quiz = board.part("quiz");
+  for (const [answer, result] of [
+    ["1", "Right."],
+    ["0", "No, the answer is 2."],
+    ["3", "Right."],
+  ]) {
+    await expect(quiz).toContainText("Which one?");
+    await quiz.getByRole("button", { name: answer }).dblclick();
+    await expect(quiz).toContainText(result);
+    await button(page, "Next").dblclick();
+  }
+  await expect(quiz).toContainText("You got 2 of 3 right.");
+  await button(page, "Start again").dblclick();
+  await expect(quiz).toContainText("joins triangle 0");
+});
+
+test("with the count hidden, no lesson gives it away, on screen or to a screen reader", async ({ blog }) => {
+  const options = 'method="triangles" controls code="python" views="board forest parents" hide-count';
+  const board = (await blog(tag("12-21", options)))();
+  for (const { name } of methods()) {
+    for (const step of [Math.max(0, steps("12-21", name).length - 1), "end"]) {
+      await board.set({ method: name, step });
+      expect(await board.element.locator("[part=forest], [part=parents], [part=verdict]").count()).toBe(0);
+      const said = await board.element.ariaSnapshot();
+      expect(said, name).not.toMatch(/\d (groups?|regions?|different)|right answer|count = [2-9]/i);
+    }
   }
 });
 
-test("in a post, Page Down on the scrubber stays at the lesson's end", async ({ page, blog }) => {
-  const board = (
-    await blog('<stroke-board board="12-21" method="triangles" step="11" controls></stroke-board>')
-  )();
-  for (let press = 0; press < 2; press++) await page.getByRole("slider").press("PageDown");
-  await expect(board.part("verdict")).toHaveText("Done: 5 regions.");
+test("the step event carries the step as the package gives it", async ({ blog }) => {
+  const board = (await blog(tag("12-21", 'method="triangles"')))();
+  const taken = await board.element.evaluate(async (element) => {
+    await element.ready;
+    const taken = [];
+    element.addEventListener("step", ({ detail }) => taken.push(detail.taken));
+    for (let step = 0; step < element.steps; step++) element.next();
+    return taken;
+  });
+  expect(taken).toEqual(steps("12-21", "triangles"));
 });

@@ -5,15 +5,10 @@ import { fitForest } from "../../www/lesson/forest/fit.js";
 import { fits, layOut, pathsOf } from "../../www/lesson/forest/layout.js";
 import { frameAt, LONGEST_MOTION } from "../../www/lesson/forest/motion.js";
 import { beforeFind, marksOf } from "../../www/lesson/forest/walks.js";
-import { FigureModel } from "../../www/model/figure.js";
 import { randomBoard } from "../../www/package/index.js";
+import { lessonOn } from "./lesson-support.js";
 
-function lessonAt(board, options) {
-  const figure = new FigureModel(board, { method: "triangles", ...options });
-  const { lesson } = figure.state;
-  figure.close();
-  return lesson;
-}
+const lessonAt = (board, options) => lessonOn(board, options).state.lesson;
 
 /** All that is wrong with a layout. */
 function faults({ nodes, unit, size: [width, height] }) {
@@ -53,9 +48,9 @@ test("depth on screen is depth in the tree, no line passes through a node, and n
 });
 
 test("a forest that is too large for its box shows the step's tree, and then only its paths", () => {
-  const { nodes, trace } = lessonAt("1212-2121-1212-2121", { step: 40 });
+  const { nodes, trace } = lessonAt("1212-2021-1210-2121", { step: 40 });
   const focus = trace.walks.flat();
-  const boxes = { all: [1000, 500], trees: [300, 130], paths: [60, 90] };
+  const boxes = { all: [1000, 500], trees: [400, 100], paths: [200, 100] };
   for (const [extent, box] of Object.entries(boxes)) {
     const layout = fitForest(nodes, focus, box);
     expect(layout.extent).toBe(extent);

@@ -25,12 +25,20 @@ def trace(listing, grid):
                     steps[-1]["walks"].append([])
                 if own["x"] not in steps[-1]["walks"][-1]:
                     steps[-1]["walks"][-1].append(own["x"])
+        # A recursive fill's step is a call that marks its pixel.
+        if event == "line" and "queue" not in listing and "seen[y][x] = True" in lines[frame.f_lineno - 1]:
+            stack, outer = [], frame
+            while outer.f_code.co_name == "visit":
+                stack.insert(0, [outer.f_locals["y"], outer.f_locals["x"]])
+                outer = outer.f_back
+            variables = {"y": own["y"], "x": own["x"], "count": outer.f_locals["count"]}
+            steps.append({"waiting": stack, "line": caller.f_lineno, "variables": variables})
         # A fill's step ends when all that was in the queue has come off it.
         if event == "line" and "popleft" in lines[frame.f_lineno - 1]:
             if not left_in_wave:
                 left_in_wave = len(own["queue"])
                 variables = {key: own[key] for key in ("i", "j", "count")}
-                steps.append({"queue": list(own["queue"]), "variables": variables})
+                steps.append({"waiting": list(own["queue"]), "variables": variables})
             left_in_wave -= 1
         return watch
 

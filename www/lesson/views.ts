@@ -9,13 +9,15 @@ export type View = "board" | "forest" | "parents" | "table" | "queue" | "code";
 /** The views that have a button. Forest's also opens the parent array. */
 export type Choice = Exclude<View, "board" | "parents">;
 
+const ORDER: Choice[] = ["forest", "queue", "code", "table"];
+
 /** The buttons that a figure has. A forest's trees can be counted, so it goes with the count. */
 export function choicesOf(state: FigureState): Choice[] {
   const own = kindOf(methodOf(state)).views.filter((view) => {
     if (view === "table") return true;
     return state.lesson && !(view === "forest" && state.hidesCount);
   });
-  return [...own.slice(0, 1), "code", ...own.slice(1)];
+  return ORDER.filter((view) => view === "code" || own.includes(view));
 }
 
 /** What the options ask for. A quiz asks about the forest, and so opens with it. */

@@ -44,7 +44,12 @@ export function Lesson({ figure, stage }: { figure: FigureModel; stage: Stage })
     <>
       {hasPanes && (
         <div class={views.has("board") ? "panes" : "panes alone"} {...shared}>
-          <Panes figure={figure} method={method} views={views} isAsking={isQuiz && !!quiz.question} />
+          <Panes
+            figure={figure}
+            method={method}
+            views={views}
+            question={isQuiz ? quiz.question : undefined}
+          />
         </div>
       )}
       <div class="lesson" part="lesson" hidden={!views.has("board") && !canStep} {...shared}>

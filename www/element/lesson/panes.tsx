@@ -1,6 +1,7 @@
 // The views that are open beside the board.
 
 import { pixelsOf } from "../../lesson/kinds/pixels.js";
+import type { Question } from "../../lesson/questions.js";
 import type { View } from "../../lesson/views.js";
 import type { FigureModel } from "../../model/figure.js";
 import type { Method } from "../../model/types.js";
@@ -13,10 +14,10 @@ interface Props {
   figure: FigureModel;
   method: Method;
   views: Set<View>;
-  isAsking: boolean;
+  question?: Question;
 }
 
-export function Panes({ figure, method, views, isAsking }: Props) {
+export function Panes({ figure, method, views, question }: Props) {
   const { lesson, cols, options } = figure.state;
   const pointing = { pointed: lesson?.pointed, onPoint: (piece?: number) => figure.pointAtPiece(piece) };
   const pixels = pixelsOf(method);
@@ -24,7 +25,7 @@ export function Panes({ figure, method, views, isAsking }: Props) {
   return (
     <>
       {lesson && (views.has("forest") || views.has("parents")) && (
-        <UnionFind lesson={lesson} method={method} views={views} isAsking={isAsking} {...pointing} />
+        <UnionFind lesson={lesson} method={method} views={views} question={question} {...pointing} />
       )}
       {lesson && pixels && views.has("queue") && (
         <Waiting lesson={lesson} width={cols * pixels.scale} {...pointing} />

@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { beforeFind } from "../../lesson/forest/walks.js";
 import { partsOf } from "../../lesson/parts.js";
+import type { Question } from "../../lesson/questions.js";
 import type { View } from "../../lesson/views.js";
 import type { Method } from "../../model/types.js";
 import type { LessonSnapshot } from "../../wasm/engine.js";
@@ -19,8 +20,8 @@ interface Props extends PointingProps {
   lesson: LessonSnapshot;
   method: Method;
   views: Set<View>;
-  /** Whether a quiz is asking about the next join. Its trees then matter more than the last join's. */
-  isAsking: boolean;
+  /** What a quiz is asking about the next join. That join's trees then matter more than the last one's. */
+  question?: Question;
 }
 
 function extentOf({ nodes, pieces, step, hasWholeTrees }: LessonSnapshot): NodesProps["extent"] {
@@ -30,20 +31,24 @@ function extentOf({ nodes, pieces, step, hasWholeTrees }: LessonSnapshot): Nodes
 }
 
 /** The forest after the step or, with `find`, as that find met it. */
-function nodesProps(lesson: LessonSnapshot, isAsking: boolean, find?: number): NodesProps {
+function nodesProps(lesson: LessonSnapshot, question?: Question, find?: number): NodesProps {
   const { nodes, step, trace, next } = lesson;
   const extent = extentOf(lesson);
-  if (isAsking) return { nodes, extent, focus: next?.trace.walks.flat() };
+  if (question) {
+    // Where the second piece is the answer, its tree would give it away.
+    const named = next?.trace.walks.slice(0, question.node === undefined ? 1 : 2).flat();
+    return { nodes, extent, focus: named?.filter((piece) => nodes.some((node) => node.piece === piece)) };
+  }
   if (!step) return { nodes, extent };
   if (find === undefined) return { nodes, extent, paths: trace.walks };
   const paths = trace.walks.map((walk, index) => (index === find ? walk : []));
   return { nodes: beforeFind(nodes, trace.walks, find), extent, paths, focus: trace.walks.flat() };
 }
 
-export function UnionFind({ lesson, method, views, isAsking, ...pointing }: Props) {
+export function UnionFind({ lesson, method, views, question, ...pointing }: Props) {
   const t = useMessages();
   const [find, setFind] = useState<number>();
-  const props = { ...nodesProps(lesson, isAsking, find), ...pointing };
+  const props = { ...nodesProps(lesson, question, find), ...pointing };
   const hasBoard = views.has("board");
 
   function part(text: string, index: number) {
@@ -67,7 +72,7 @@ export function UnionFind({ lesson, method, views, isAsking, ...pointing }: Prop
     <div class="pane union-find">
       {views.has("forest") && <Forest {...props} />}
       {views.has("parents") && <Parents {...props} mostRows={views.has("forest") ? undefined : ROWS_ALONE} />}
-      {hasBoard && views.has("forest") && !isAsking && (
+      {hasBoard && views.has("forest") && !question && (
         <ol class="parts" part="parts">
           {partsOf(lesson, method, t).map(part)}
         </ol>

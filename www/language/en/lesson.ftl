@@ -99,10 +99,18 @@ lesson-forest-all =
        *[top] Each group is a tree, with its root at the top.
         [left] Each group is a tree, with its root at the left.
     }
-lesson-forest-trees = Only the trees in this step are shown.
-lesson-forest-paths = Only the paths in this step are shown.
+lesson-forest-trees =
+    { $roots ->
+       *[top] Only the trees in this step are shown.
+        [left] Only this step's trees, with roots at the left.
+    }
+lesson-forest-paths =
+    { $roots ->
+       *[top] Only the paths in this step are shown.
+        [left] Only this step's paths, with roots at the left.
+    }
 lesson-forest-first = Only the first nodes are shown.
-lesson-parents-all = The parent array. A replaced value is crossed out.
+lesson-parents-all = The parent array
 lesson-parents-some = Part of the parent array
 lesson-rule-forest = Each node points to its parent. A root is its own parent.
 lesson-rule-find = find(x) follows the parents from x up to the root.
@@ -175,7 +183,7 @@ lesson-by-size = Union by size
 lesson-by-rank = Union by rank
 lesson-compression = Path compression
 lesson-scale = Pixels per side
-lesson-union-find-cost = Height of the tallest tree: { $tallest }. Pointers followed by find: { $followed }. The two switches save work on large boards. On a small board they can even add a little.
+lesson-union-find-cost = Height of the tallest tree: { $tallest }. Pointers followed by find: { $followed }. The switches save work on large boards, but not always on small ones.
 lesson-fill-cost = Cells: { $cells }. Pixels to keep in memory: { $pixels }.
 
 ## The quiz

@@ -2,6 +2,7 @@
 
 import { methodTitle } from "../../lesson/methods.js";
 import { viewsOf } from "../../lesson/views.js";
+import { IconButton } from "../controls.js";
 import { useStore } from "../use-store.js";
 import { Compare } from "./compare.js";
 import { CostPlot } from "./cost-plot.js";
@@ -9,6 +10,8 @@ import { saveForest } from "./forest-picture.js";
 import { MethodList } from "./method-list.js";
 import { ToMethods } from "./to-methods.js";
 import "./learn.css";
+
+const SAVE_ICON = "M12 4v11m-5-5 5 5 5-5M5 20h14";
 
 export const LEARN_KEYS = ["methods", "compare", "cost"];
 
@@ -29,9 +32,7 @@ export function LessonTitle() {
       <ToMethods />
       <h2>{methodTitle(method, t)}</h2>
       {viewsOf(figure.state).has("forest") && (
-        <button type="button" class="quiet" onClick={() => saveForest(store)}>
-          {t("learn-save-forest")}
-        </button>
+        <IconButton label={t("learn-save-forest")} path={SAVE_ICON} onClick={() => saveForest(store)} />
       )}
     </div>
   );

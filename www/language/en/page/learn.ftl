@@ -8,7 +8,7 @@ learn-mistakes = Common mistakes
 learn-mistakes-hint = Each picture shows the smallest square board on which the mistake gives a wrong count.
 learn-course = Take the course
 learn-check = Check my code
-learn-save-forest = Save the forest
+learn-save-forest = Save the forest as a picture
 learn-saved-part = The forest is too large for one picture. Only a part of it was saved.
 
 ## Compare
