@@ -116,12 +116,12 @@ impl Value for Option<&'static Method> {
 
 impl Value for Option<Language> {
     fn read(text: &str) -> Result<Self, Error> {
-        let index = (!text.is_empty()).then(|| one_of(text, &Language::ALL.map(Language::name)));
-        Ok(index.transpose()?.map(|index| Language::ALL[index]))
+        let index = (!text.is_empty()).then(|| one_of(text, &Language::NAMES));
+        Ok(index.transpose()?.map(|index| Language(Language::NAMES[index])))
     }
 
     fn write(&self) -> Option<String> {
-        self.map(|language| language.name().into())
+        self.map(|Language(name)| name.into())
     }
 }
 

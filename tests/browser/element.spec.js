@@ -91,7 +91,7 @@ test("a board that is moved, or removed and put back later, keeps its cells and 
     await new Promise((resolve) => setTimeout(resolve, 50));
     document.body.append(board);
   });
-  await expect(board.count).toHaveText("13 groups");
+  await expect(board.count).toHaveText("13 components");
   await board.click(1, 1);
   await board.is("22-22");
   expect(await page.locator("stroke-board").count()).toBe(1);

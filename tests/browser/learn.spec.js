@@ -19,9 +19,9 @@ test("Learn lists the three ideas first, each with a picture, and no key changes
   ]);
   await expect(page.locator(".mistakes canvas")).toHaveCount(13);
   await cards.first().click();
-  await expect(board.count).toHaveText("16 groups");
+  await expect(board.count).toHaveText("16 components");
   await page.keyboard.press("PageDown");
-  await expect(board.count).toHaveText("15 groups");
+  await expect(board.count).toHaveText("15 components");
 
   await page.getByRole("button", { name: "All methods" }).click();
   await cards.first().press("PageDown");
@@ -53,7 +53,7 @@ test("Compare steps two methods with one Next, and ends with what each cost", as
   await page.getByLabel("Second method").selectOption("corners");
   await page.getByRole("button", { name: "Next" }).click();
   await page.getByLabel("Second method").press("PageDown");
-  await expect(page.locator(".side b")).toHaveText(["14 groups", "3 regions"]);
+  await expect(page.locator(".side b")).toHaveText(["14 components", "3 regions"]);
   await expect(page).toHaveURL(/compare=corners/);
   await page.getByRole("button", { name: "Skip to the end" }).click();
   await expect(page.getByRole("row", { name: "Regions counted" }).getByRole("cell")).toHaveText(["5", "5"]);

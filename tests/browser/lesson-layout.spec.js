@@ -31,7 +31,7 @@ async function survey(element) {
     await element.ready;
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     heights.add(element.offsetHeight);
-    const blocks = all(".stage, .count, .pane > *, .words, .answers, .steps, .choices");
+    const blocks = all(".stage, .count, .pane:not(.rules) > *, .rules, .words, .answers, .steps, .choices");
     for (const [index, one] of blocks.entries()) {
       const a = boxOf(one);
       if (!isIn(a, boxOf(element))) faults.add(`${one.className} sticks out`);

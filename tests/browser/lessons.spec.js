@@ -13,14 +13,16 @@ test("a lesson steps by button, key and slider, and each way gives the same pict
   blog,
 }) => {
   const board = (await blog(tag("12-21", 'method="triangles" controls views="board table"')))();
-  await expect(board.count).toHaveText("16 groups");
+  await expect(board.count).toHaveText("16 components");
   await button(page, "Next").click();
-  await expect(board.element.locator("[aria-live=polite]")).toContainText(/top triangle \(0\).*15 groups/);
+  await expect(board.element.locator("[aria-live=polite]")).toContainText(
+    /top triangle \(0\).*15 components/,
+  );
   await expect(board.part("rules").locator("mark")).toHaveText("0 and 3");
 
   const picture = () => board.canvas.evaluate((canvas) => canvas.toDataURL());
   for (const key of ["ArrowRight", "PageDown", "PageDown", "ArrowLeft"]) await page.keyboard.press(key);
-  await expect(board.count).toHaveText("13 groups");
+  await expect(board.count).toHaveText("13 components");
   const forwards = await picture();
   await page.keyboard.press("End");
   await expect(board.part("verdict")).toHaveText("The board has 5 regions.");
@@ -41,7 +43,7 @@ test("Space on the slider plays and pauses, and Play runs at the chosen speed to
   await page.keyboard.press("Space");
   await page.getByLabel("Steps per second").selectOption("100");
   await button(page, "Play").click();
-  await expect(board.count).toHaveText("5 groups");
+  await expect(board.count).toHaveText("5 components");
   await expect(button(page, "Play")).toBeVisible();
   await page.getByRole("slider").press("PageDown");
   expect(await board.get("step")).toBe(12);
@@ -89,6 +91,7 @@ test("each line of the forest runs from a node to its parent in the array", asyn
   const board = (
     await blog(tag("102-210", 'method="triangles-four-way" step="19" views="forest parents"'))
   )();
+  await expect(board.part("forest").locator("circle")).toHaveCount(24);
   const parents = (await board.part("parents").locator(".now").allTextContents()).map(Number);
   const drawn = await board.part("forest").evaluate((forest) => {
     const origin = forest.querySelector("svg").getBoundingClientRect();
@@ -133,7 +136,7 @@ test("a mistake ends beside the truth, stays open through an edit, and offers a 
   );
   await expect(board.part("rules").locator(".wrong").first()).toContainText("It should be 0 and 3, 1 and 2.");
   await board.click(0, 0);
-  await expect(board.part("verdict")).toContainText("happens to be right");
+  await expect(board.part("verdict")).toContainText("right only by luck");
   await button(page, "Try a board where it fails").click();
   await expect(board.part("verdict")).toContainText("counts 1, but the right answer is 2.");
 });
@@ -210,7 +213,7 @@ test("with the count hidden, no lesson gives it away, on screen or to a screen r
       await board.set({ method: name, step });
       expect(await board.element.locator("[part=forest], [part=parents], [part=verdict]").count()).toBe(0);
       const said = await board.element.ariaSnapshot();
-      expect(said, name).not.toMatch(/\d (groups?|regions?|different)|right answer|count = [2-9]/i);
+      expect(said, name).not.toMatch(/\d (components?|regions?|different)|right answer|count = [2-9]/i);
     }
   }
 });

@@ -62,7 +62,7 @@ test("a refused option changes nothing, and its error has a kind", async ({ page
   await board.set({ method: "nope", step: -1, options: { numbers: true, code: "rust" }, board: "3" });
   expect(await board.get("options")).toEqual({ method: "triangles", step: 3 });
   await expect(board.element).toHaveAttribute("method", "triangles");
-  await expect(board.count).toHaveText("13 groups");
+  await expect(board.count).toHaveText("13 components");
   expect(await page.evaluate(() => kinds)).toEqual(["option", "option", "option", "board"]);
   await board.set({
     method: "triangles",
@@ -92,9 +92,9 @@ test("events fire once the element shows the change, and tell every board and ce
   await board.element.evaluate((board) => board.undo());
   const [taken] = steps("12-21", "triangles");
   expect(await page.evaluate(() => heard)).toEqual([
-    ["options", null, "15 groups"],
+    ["options", null, "15 components"],
     taken.caption.slice(0, 40),
-    ["step", { step: 1, steps: 12, taken }, "15 groups"],
+    ["step", { step: 1, steps: 12, taken }, "15 components"],
     ["options", null, "5 regions"],
     ["open", null, "5 regions"],
     ["edit", { cells: [[1, 0, 0]] }, "4 regions"],

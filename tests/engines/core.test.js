@@ -40,10 +40,10 @@ inEachEngine(({ name, browser, site }) => {
 
   test("a link opens a lesson, which steps", async () => {
     await browser.visit(`${site.url}#size=2x2&board=12-21&method=triangles&step=7`);
-    await shows("12-21", "9 groups");
+    await shows("12-21", "9 components");
     await sees(["#ffffff"], coloursAt, [[0.15, 1.7]]);
     await browser.type(PAGE_DOWN.repeat(2));
-    await shows("12-21", "7 groups");
+    await shows("12-21", "7 components");
     await sees(["#46b07c"], coloursAt, [[0.15, 1.7]]);
     mkdirSync("test-results", { recursive: true });
     writeFileSync(`test-results/${name}.png`, await browser.screenshot());

@@ -11,7 +11,7 @@ import { expectCounts, outside, ROOT, visit } from "../support/outside.js";
 const SCRIPT = readFileSync(`${ROOT}dist/stroke-board.js`);
 const CODE = '```html\n<stroke-board board="1"></stroke-board>\n```\n';
 const POST = `${filesUnder("Fenced blocks")["post.md"]}\n${CODE}`;
-const COUNTS = ["5 regions", "4 regions", "16 groups"];
+const COUNTS = ["5 regions", "4 regions", "16 components"];
 /** For the generators that keep a block's language. */
 const STROKES = "\n```strokes\nreadonly\n21\n12\n```\n";
 const WITH_STROKES = [...COUNTS, "4 regions"];

@@ -50,12 +50,12 @@ test("a step names its triangles, says why they are joined, and ends in the coun
   });
   const all = captions("12-21", "triangles");
   expect(all[0]).toBe(
-    "In cell (0, 0), the top triangle (0) and the left triangle (3) are on the same side of the stroke. We join them. The count is 15 groups.",
+    "In cell (0, 0), the top triangle (0) and the left triangle (3) are on the same side of the stroke. We join them. The count is 15 components.",
   );
   expect(all[2]).toContain(
     "The right triangle (1) of cell (0, 0) touches its neighbour's left triangle (7).",
   );
-  expect(all[10]).toContain("They are already in one group. The count is 6 groups.");
+  expect(all[10]).toContain("They are already connected. The count is 6 components.");
   expect(captions("1", "triangles-four-way")[1]).toContain(
     "the right triangle (2) and the bottom triangle (3)",
   );
@@ -119,7 +119,7 @@ test("a link by rank tells the ranks, and a link by size the sizes", () => {
 
 test("the board where a mistake fails does fail with union by size switched on", () => {
   const figure = lessonOn("0", { method: "distinct-parents", bySize: "on", step: "end" });
-  expect(verdictOf(figure.state, t).headline).toContain("happens to be right");
+  expect(verdictOf(figure.state, t).headline).toContain("right only by luck");
   figure.load(figure.state.lesson.failsOn);
   expect(verdictOf(figure.state, t).headline).toContain("but the right answer is");
 });

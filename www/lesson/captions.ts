@@ -37,7 +37,7 @@ function counted(method: Method, count: number, t: Translate): string {
   return t(method.counting === "parents" ? "lesson-count-parents" : kindOf(method).count, { count });
 }
 
-/** The running count, such as "9 groups". There is none without a lesson. */
+/** The running count, such as "9 components". There is none without a lesson. */
 export function countWords(state: FigureState, t: Translate): string | undefined {
   return state.lesson && counted(methodOf(state), state.lesson.count, t);
 }

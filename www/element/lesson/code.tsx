@@ -1,6 +1,6 @@
 // A method's listing in one column. It keeps the line that is running in view, and shows its variables.
 
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { LANGUAGES, type Language } from "../../lesson/listing/languages.js";
 import { type Line, listingText, markedListing } from "../../lesson/listing/listing.js";
 import { type Running, running } from "../../lesson/listing/running.js";
@@ -10,7 +10,7 @@ import type { Method } from "../../model/types.js";
 import { CopyButton } from "../copy-button.js";
 import { isDarkPage } from "../palette.js";
 import { useMessages } from "../use-messages.js";
-import { useSize } from "./use-size.js";
+import { useInView } from "./use-in-view.js";
 
 const NOT_RUNNING: Running = { ran: [], variables: {} };
 const LINE_ELEMENTS = { wrong: "del", missing: "ins", right: "code" } as const;
@@ -62,14 +62,10 @@ export function Code({ figure, method, language }: Props) {
 
 function Listing({ lines, language, now }: { lines: Line[]; language: Language; now: Running }) {
   const t = useMessages();
-  const { box, size } = useSize();
-  const target = useRef<HTMLElement>(null);
   const current = lines.find(({ tag }) => tag && tag === now.current);
   const lineToShow = current ?? lines.find(({ fault }) => fault);
+  const { box, line: target } = useInView(lineToShow);
 
-  useLayoutEffect(() => {
-    if (box.current && target.current) reveal(target.current, box.current);
-  }, [lineToShow, size]);
   useLayoutEffect(() => {
     if (box.current) box.current.toggleAttribute("data-dark", isDarkPage(box.current));
   });
@@ -108,12 +104,4 @@ function Listing({ lines, language, now }: { lines: Line[]; language: Language; 
       {lines.map(row)}
     </div>
   );
-}
-
-/** Scrolls the listing alone, and only if it must. `scrollIntoView` would move the post too. */
-function reveal(line: HTMLElement, listing: HTMLElement): void {
-  const top = line.offsetTop - listing.scrollTop;
-  const margin = line.offsetHeight;
-  if (top >= margin && top + 2 * margin <= listing.clientHeight) return;
-  listing.scrollTop = line.offsetTop - (listing.clientHeight - margin) / 2;
 }

@@ -4,6 +4,7 @@ import type { Translate } from "../../language/messages.js";
 import { SIDE_IDS, sidesOf, triangles } from "../../lesson/kinds/triangles.js";
 import type { Join, Method, Rule } from "../../model/types.js";
 import { useMessages } from "../use-messages.js";
+import { useInView } from "./use-in-view.js";
 
 function heading({ when, across, wraps }: Rule, t: Translate): string {
   if (across) return t("lesson-table-across", { side: wraps ? "next" : across });
@@ -25,6 +26,7 @@ function correction(rule: Rule, right: Rule, t: Translate): string | undefined {
 
 export function Table({ method, step }: { method: Method; step?: Join }) {
   const t = useMessages();
+  const { box, line } = useInView<HTMLTableRowElement>(step?.rule);
   const rightRules = triangles.mended(method).rules;
   const sides = Object.fromEntries(
     sidesOf(method).map((side, number) => [`side${number}`, t(SIDE_IDS[side])]),
@@ -34,7 +36,7 @@ export function Table({ method, step }: { method: Method; step?: Join }) {
     const isCurrent = step?.rule === index;
     const shouldBe = correction(rule, rightRules[index] ?? rule, t);
     return (
-      <tr key={index} class={shouldBe && "wrong"} aria-current={isCurrent}>
+      <tr key={index} ref={isCurrent ? line : undefined} class={shouldBe && "wrong"} aria-current={isCurrent}>
         <th scope="row">{heading(rule, t)}</th>
         <td>
           {joinWords(rule, t).map((words, join) =>
@@ -51,7 +53,8 @@ export function Table({ method, step }: { method: Method; step?: Join }) {
   }
 
   return (
-    <div class="pane rules">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <div class="pane rules" ref={box} tabIndex={0}>
       <table part="rules">
         <caption class="title">{t("lesson-table-title", sides)}</caption>
         <tbody>{method.rules.map(row)}</tbody>

@@ -5,10 +5,10 @@ lesson-two-sentences = { $first } { $second }
 
 ## The running count
 
-lesson-count-groups =
+lesson-count-components =
     { $count ->
-        [one] { $count } group
-       *[other] { $count } groups
+        [one] { $count } component
+       *[other] { $count } components
     }
 lesson-count-regions =
     { $count ->
@@ -28,17 +28,17 @@ lesson-side-top = top
 lesson-side-right = right
 lesson-side-bottom = bottom
 lesson-side-left = left
-lesson-triangles-opening = We cut each cell into four triangles, each in a group of its own. Then we join triangles that have no stroke between them.
+lesson-triangles-opening = We cut each cell into four triangles, and join those that have no stroke between them. Joined triangles form a component.
 lesson-triangles-blank = Cell { $cell } is blank, so nothing separates its { $here } triangle ({ $a }) from its { $there } triangle ({ $b }).
 lesson-triangles-same-side = In cell { $cell }, the { $here } triangle ({ $a }) and the { $there } triangle ({ $b }) are on the same side of the stroke.
 lesson-triangles-separated = In cell { $cell }, this method ignores the stroke between the { $here } triangle ({ $a }) and the { $there } triangle ({ $b }).
 lesson-triangles-touch = The { $here } triangle ({ $a }) of cell { $cell } touches its neighbour's { $there } triangle ({ $b }).
 lesson-triangles-apart = This method pairs the { $here } triangle ({ $a }) of cell { $cell } with its neighbour's { $there } triangle ({ $b }).
 lesson-triangles-wrap = Cell { $cell } ends its row, but this method pairs triangle { $a } with triangle { $b } in the next row.
-lesson-cells-opening = Each cell starts in a group of its own. Then we join neighbouring cells that are both blank.
+lesson-cells-opening = We join neighbouring cells that are both blank. Joined cells form a component.
 lesson-cells-blank = Cells { $a } and { $b } are neighbours, and both are blank.
 lesson-merged = We join them.
-lesson-not-merged = They are already in one group.
+lesson-not-merged = They are already connected.
 
 ## Corners
 
@@ -76,7 +76,7 @@ lesson-done =
        *[other] The board has { $count } regions.
     }
 lesson-says-right = This method counts { $says }, which is right.
-lesson-says-lucky = This method counts { $says }. On this board, that happens to be right.
+lesson-says-lucky = This method counts { $says }, which is right only by luck.
 lesson-says-wrong = This method counts { $says }, but the right answer is { $count }.
 lesson-true-picture = The right picture. Its count is { $count }.
 lesson-try-failing = Try a board where it fails
@@ -84,7 +84,7 @@ lesson-fails-on = It fails on the board { $board }.
 lesson-flaw-crosses = It crosses the stroke in cell { $cell }.
 lesson-flaw-straddles = Cell { $cell } is one node, but it lies in two regions.
 lesson-flaw-wraps = At cell { $cell }, it joins regions from opposite sides of the board.
-lesson-flaw-splits = At cell { $cell }, it leaves one region in two groups.
+lesson-flaw-splits = At cell { $cell }, it leaves one region in two components.
 lesson-flaw-loses = A region in cell { $cell } has no open pixel, so it is missed.
 lesson-flaw-floats = It misses the cycle that closes in cell { $cell }.
 lesson-flaw-overcounts = In cell { $cell }, it counts a parent that is not a root.
@@ -96,8 +96,8 @@ lesson-not-counted = A method can count a board of up to 500×500.
 
 lesson-forest-all =
     { $roots ->
-       *[top] Each group is a tree, with its root at the top.
-        [left] Each group is a tree, with its root at the left.
+       *[top] Each component is a tree. Its root is at the top.
+        [left] Each component is a tree. Its root is at the left.
     }
 lesson-forest-trees =
     { $roots ->

@@ -20,7 +20,7 @@ const CODE: PieceCode = {
 
 export const cells: Kind = {
   opening: "lesson-cells-opening",
-  count: "lesson-count-groups",
+  count: "lesson-count-components",
   question: "quiz-which-cell",
   views: ["forest"],
   explain: ({ step }, t) => [t("lesson-cells-blank", namesOf(step)), mergeSentence(step, t)],

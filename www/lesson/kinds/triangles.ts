@@ -44,7 +44,7 @@ function reasonId({ step, method, cols }: JoinFacts, here: Side, there: Side): s
 
 export const triangles: Kind = {
   opening: "lesson-triangles-opening",
-  count: "lesson-count-groups",
+  count: "lesson-count-components",
   question: "quiz-which-triangle",
   views: ["forest", "table"],
   explain(facts, t) {
