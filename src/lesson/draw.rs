@@ -137,34 +137,36 @@ impl<'a> Tiles<'a> {
         if self.look.labels == PieceLabels::None {
             return;
         }
-        let write = |scene: &mut Scene, piece: usize, has_badge: bool| {
-            let [x, y] = self.centre(piece as u32);
-            let (at, number, ground) =
-                ([x, y - lift], (piece % period) as u32, self.colours[piece]);
-            match has_badge {
-                // Smaller, so that its patch stays clear of the rim.
-                true => scene.badge(at, (0.8 * self.text).max(SMALLEST_TEXT), number, ground),
-                false => scene.text(at, self.text, number, ground),
-            }
-        };
-        // A side triangle is a third of a cell wide at its middle, and a digit is 0.6 of its height.
+        // A digit is about 0.6 of its height wide.
         let digits = (self.colours.len().min(period) - 1).max(10).ilog10() + 1;
         let widest = 0.6 * SMALLEST_TEXT * f64::from(digits);
-        if scene.frame.cell >= 3.0 * widest {
-            let each = self.colours.len() / scene.board.cells().len();
-            for (row, col) in places(scene.in_view(1)) {
-                for number in 0..each {
-                    let piece = self.pieces.numbered(scene.board, row, col, number);
-                    write(scene, piece, self.look.joins);
+        let numbers_across = scene.frame.cell / widest;
+        if numbers_across < 3.3 {
+            return self.label_join(scene, period, widest);
+        }
+        // In a tight cell the numbers move inwards, or neighbours' would read as one number.
+        let pull = if numbers_across < 5.0 { 0.15 } else { 0.0 };
+        let each = self.colours.len() / scene.board.cells().len();
+        for (row, col) in places(scene.in_view(1)) {
+            for number in 0..each {
+                let piece = self.pieces.numbered(scene.board, row, col, number);
+                let [x, y] = self.centre(piece as u32);
+                let at = [x + pull * (col as f64 + 0.5 - x), y - lift];
+                let (number, ground) = ((piece % period) as u32, self.colours[piece]);
+                match self.look.joins {
+                    // Smaller, so that its patch stays clear of the rim.
+                    true => scene.badge(at, (0.8 * self.text).max(SMALLEST_TEXT), number, ground),
+                    false => scene.text(at, self.text, number, ground),
                 }
             }
-        } else if !self.lesson.is_over() {
-            self.label_join(scene, period, widest);
         }
     }
 
     /// Numbers a join's two pieces from above and below, where neither number hides them.
     fn label_join(&self, scene: &mut Scene, period: usize, widest: f64) {
+        if self.lesson.is_over() {
+            return;
+        }
         let [gap, margin] = [1.5 * SMALLEST_TEXT, widest].map(|pixels| pixels / scene.frame.cell);
         let (cols, rows) = (scene.board.cols() as f64, scene.board.rows() as f64);
         let marks = [(-gap, scene.theme.accent), (gap, SECOND)];

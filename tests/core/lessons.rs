@@ -1,5 +1,6 @@
 use crate::boards::{board, every_board, seeded_boards};
 use std::collections::BTreeSet;
+use stroke_regions::figure::{Figure, Options};
 use stroke_regions::lesson::*;
 use stroke_regions::{Board, Regions, count_regions};
 
@@ -209,4 +210,20 @@ fn limits_and_unknown_methods_are_named() {
     assert!(count_with(&blank(501, 1), method("cells")).unwrap_err().message.contains("500×500"));
     let message = Method::named("pixel").unwrap_err().message;
     assert!(METHODS.iter().all(|method| message.contains(method.name)), "{message}");
+}
+
+#[test]
+fn no_number_on_a_lesson_is_under_12_pixels_and_a_crowded_board_keeps_the_two_that_are_joined() {
+    let numbers = |size| {
+        let mut options = Options::default();
+        options.set("method", Some("triangles")).unwrap();
+        options.set("step", Some("40")).unwrap();
+        let figure = Figure::new(board("1212-2021-1210-2121"), options).unwrap();
+        let svg = figure.to_svg(&Default::default(), Some(size)).unwrap();
+        let sizes = svg.split("font-size=\"").skip(1).map(|rest| rest.split('"').next().unwrap());
+        // Sizes are in sixteenths of a pixel.
+        assert!(sizes.map(|size| size.parse::<u32>().unwrap()).min().unwrap() >= 12 * 16);
+        svg.matches("</text>").count()
+    };
+    assert_eq!([numbers(220), numbers(120)], [64, 2]);
 }

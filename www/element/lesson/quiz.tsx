@@ -1,6 +1,6 @@
 // The quiz takes the caption's place: a question, then the result of the answer, and at the end the tally.
 
-import { captionOf } from "../../lesson/captions.js";
+import { captionOf, paragraph } from "../../lesson/captions.js";
 import { parentSentence } from "../../lesson/parts.js";
 import { type Answered, type Quiz, tallyWords } from "../../lesson/quiz.js";
 import { verdictOf } from "../../lesson/verdict.js";
@@ -33,12 +33,14 @@ function Result({ figure, method, answered }: Omit<Props, "quiz"> & { answered: 
   const answer = question.choices.find(({ piece }) => piece === question.answer)?.label ?? "";
   const { node } = question;
   const trace = figure.state.lesson?.trace;
-  const reason =
-    node !== undefined && trace ? parentSentence(node, trace, method, t) : captionOf(figure.state, t);
+  const reasons =
+    node !== undefined && trace
+      ? [parentSentence(node, trace, method, t), t("quiz-parent-is", { node: String(node), answer })]
+      : [captionOf(figure.state, t)];
   return (
     <p>
       <strong>{choice === question.answer ? t("quiz-right") : t("quiz-wrong", { answer })}</strong>{" "}
-      <span part="caption">{reason}</span>
+      <span part="caption">{paragraph(reasons, t)}</span>
     </p>
   );
 }

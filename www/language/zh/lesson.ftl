@@ -142,8 +142,6 @@ lesson-table-same-row = 应该在同一行。
 lesson-code-key = 标有 − 的行是错的。标有 + 的行才是应有的。
 lesson-language = 编程语言
 lesson-copy = 复制
-lesson-copied = 已复制
-lesson-not-copied = 无法复制
 
 ## 按钮
 
@@ -175,6 +173,7 @@ quiz-which-cell = 下一步要把格子 { $a } 与另一个格子连接。是哪
 quiz-which-corner = 下一条是格子 { $cell } 中的斜线。它的一端在顶点 { $a }，另一端在哪里？边框是顶点 0。
 quiz-which-pixel = 下一步会填充下面哪个像素？像素写作（行, 列），从 0 开始数。
 quiz-which-parent = 执行 union({ $a }, { $b }) 之后，parent[{ $node }] 是多少？
+quiz-parent-is = 所以 parent[{ $node }] 是 { $answer }。
 quiz-right = 答对了。
 quiz-wrong = 不对，答案是 { $answer }。
 quiz-tally = 共 { $total } 题，你答对了 { $right } 题。

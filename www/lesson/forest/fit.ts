@@ -5,6 +5,8 @@ import { type ForestNode, fits, type Layout, layOut, layOutSideways, pathsOf, ty
 /** In pixels. */
 export const SMALLEST_TEXT = 12;
 const LARGEST_UNIT = 44;
+/** A tree with this many levels may lie on its side. */
+const TALL_TREE = 4;
 
 export interface Fitted extends Layout {
   /** What it shows of the nodes that it was given: all, the trees or the paths in focus, or the first few. */
@@ -20,16 +22,17 @@ export function leastWidth(nodes: ForestNode[]): number {
 /** `focus` holds the pieces that must show. */
 export function fitForest(nodes: ForestNode[], focus: number[], box: Size): Fitted {
   const leastUnit = leastWidth(nodes) + 2;
+  const pathOf = pathsOf(nodes);
   const fitted = (shown: ForestNode[], extent: Fitted["extent"]): Fitted => {
     const upright = layOut(shown, box, leastUnit, LARGEST_UNIT);
-    if (fits(upright, box)) return { ...upright, extent };
+    const isTall = shown.some(({ piece }) => pathOf(piece).length >= TALL_TREE);
+    if (fits(upright, box) || !isTall) return { ...upright, extent };
     const sideways = layOutSideways(shown, box, leastUnit, LARGEST_UNIT);
     return { ...(fits(sideways, box) ? sideways : upright), extent };
   };
 
   const all = fitted(nodes, "all");
   if (fits(all, box)) return all;
-  const pathOf = pathsOf(nodes);
   const withPaths = (pieces: number[]) => {
     const onPaths = new Set(pieces.flatMap(pathOf));
     return nodes.filter(({ piece }) => onPaths.has(piece));
