@@ -95,6 +95,8 @@ export const test = base.extend({
     use(async (fragment = "") => {
       await page.goto("about:blank");
       await page.goto(site.url + fragment);
+      // The page starts in several tasks, of which the last may come after it has loaded.
+      await page.locator("#needs[hidden]").waitFor({ state: "detached" });
       return boardOf(page, page.locator("#board"));
     }),
   /** Opens a post, and gives a function from an index to that board. */

@@ -137,26 +137,31 @@ test("Back to the page's bare address shows the diamond again", async ({ page, s
 
 test("Back and Forward go into and out of the tour, to the very step", async ({ page, open }) => {
   const board = await open("#board=120&hide-count");
-  const seen = () =>
-    page
-      .locator("#tour")
-      .evaluate((it) => [it.querySelector("#tour-text").textContent, it.querySelector("stroke-board")?.step]);
+  const slides = page.locator(".slides");
+  const slidesButton = (name) => page.locator(".slides-bar").getByRole("button", { name });
+  const seen = async () => [
+    await slides.locator(".slides-stage").textContent(),
+    await slides
+      .locator("stroke-board")
+      .first()
+      .evaluate((board) => board.step),
+  ];
   await board.click(0, 0);
   await page.locator("#start-tour").click();
   for (let place = [], presses = 0; presses < 40 && place[1] !== 3; presses++) {
-    await page.locator("#tour-next").click();
+    await slidesButton("Next").click();
     place = await seen();
     await page.reload();
     await expect.poll(seen).toEqual(place);
   }
   const place = await seen();
   expect(place[1]).toBe(3);
-  await page.locator("#tour-leave").click();
+  await slidesButton("Leave the slides").click();
   await board.click(0, 1);
   await page.goBack();
   await expect.poll(seen).toEqual(place);
   await page.goBack();
-  await expect(page.locator("#tour")).toBeHidden();
+  await expect(slides).toBeHidden();
   await board.is("220");
   expect(await board.get("hideCount")).toBe(true);
   await page.goForward();
@@ -170,6 +175,7 @@ test("Back from the tour leaves the board's edits to be undone", async ({ page, 
   const board = await open();
   await board.click(0, 0);
   await page.locator("#start-tour").click();
+  await page.locator(".slides").waitFor();
   await page.goBack();
   await page.getByRole("button", { name: "Undo" }).click();
   await board.is("12-21");

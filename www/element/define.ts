@@ -10,13 +10,18 @@ declare global {
   }
 }
 
-if (globalThis.customElements && !customElements.get("stroke-board")) {
+/** Says whether the element is defined afterwards. */
+export function defineStrokeBoard(): boolean {
+  if (!globalThis.customElements) return false;
+  if (customElements.get("stroke-board")) return true;
   try {
     engine();
     customElements.define("stroke-board", StrokeBoard);
     followProse();
+    return true;
   } catch (error) {
     // Left undefined, each tag goes on showing its children.
     console.warn("<stroke-board> needs WebAssembly, which was refused.", error);
+    return false;
   }
 }

@@ -4,7 +4,6 @@ import type { HTMLAttributes } from "preact";
 import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { FigureModel } from "../model/figure.js";
-import "./define.js";
 import { type StrokeBoard, showFigure } from "./stroke-board.js";
 
 interface Props extends HTMLAttributes<HTMLElement> {

@@ -1,6 +1,6 @@
 // embed.html: the figure that its address gives, alone, for an iframe.
 
-import "../element/define.js";
+import { defineStrokeBoard } from "../element/define.js";
 import { chooseLanguage, translator } from "../language/messages.js";
 import { readLink } from "../model/link.js";
 import { errorText, refusal } from "../wasm/errors.js";
@@ -29,7 +29,7 @@ function show(): void {
   }
 }
 
-if (customElements.get("stroke-board")) {
+if (defineStrokeBoard()) {
   addEventListener("hashchange", show);
   show();
 }

@@ -49,7 +49,7 @@ function LanguageSwitch() {
       // The key is the place, so that the button keeps the focus as its language changes.
       key={index}
       type="button"
-      class={store.mode === "front" || store.isOnOtherPage ? "quiet language" : "quiet language wide-only"}
+      class={store.mode === "front" || store.isOnOtherPage ? "quiet" : "quiet wide-only"}
       lang={language}
       onClick={() => store.setLanguage(language)}
     >

@@ -50,7 +50,10 @@ export class AddressBar extends Observable {
     });
     addEventListener("pageshow", () => notes.delete(LEFT));
     const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    open(this.#arrive(load?.type === "reload" ? notes.get(LEFT) : undefined));
+    const left = load?.type === "reload" ? notes.get(LEFT) : undefined;
+    // The page may have been shown before it got here.
+    notes.delete(LEFT);
+    open(this.#arrive(left));
   }
 
   #arrive(left?: string): string {
