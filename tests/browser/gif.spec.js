@@ -68,7 +68,7 @@ test("a mistake's GIF ends on the truth, but with hide-count no GIF tells a coun
       new Set(frames.at(-1).colours.map(String)).size,
     ];
   };
-  expect((await wordsOf("#board=00-11&method=pixels-2"))[0]).toMatch(/The method gives 3\b.*\b2\b/);
+  expect((await wordsOf("#board=00-11&method=pixels-2"))[0]).toMatch(/ 3, but .* 2\b/);
   const [words, colours] = await wordsOf("#board=12-21&method=triangles&hide-count");
   expect(words).toContain("already in one");
   expect(words).not.toMatch(/\d (group|component|region)/);

@@ -75,11 +75,6 @@ export function FigureSettings() {
         <summary>{t("share-task-title")}</summary>
         <OptionFields fields={TASK_FIELDS} />
       </details>
-      {share.options.mark && (
-        <button type="button" class="quiet" onClick={() => share.setOption("mark", null)}>
-          {t("share-clear-marks")}
-        </button>
-      )}
       <p class="hint warning" role="status">
         {warning}
       </p>

@@ -38,7 +38,6 @@ share-mark-region = A region
 share-mark-cell = A cell
 share-mark-triangle = A triangle
 share-marks = Marks
-share-clear-marks = Clear marks
 share-task-title = Give the reader a task
 share-task = Task
 share-task-none = No task

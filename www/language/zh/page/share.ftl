@@ -38,7 +38,6 @@ share-mark-region = 区域
 share-mark-cell = 格子
 share-mark-triangle = 三角形
 share-marks = 标记
-share-clear-marks = 清除标记
 share-task-title = 给读者布置练习
 share-task = 练习
 share-task-none = 没有练习
