@@ -119,5 +119,7 @@ test.describe("on a phone", () => {
     await tap(page, board, [0.5, 0.2], [0.2, 0.5]);
     await expect(board.element.locator(".task-feedback")).toContainText("their trees merge");
     expect(await board.canvas.boundingBox()).toEqual(before);
+    // A figure that overflows is scaled down as a whole.
+    expect((await board.element.getByRole("button", { name: "Hint" }).boundingBox()).height).toBe(44);
   });
 });
