@@ -1,7 +1,6 @@
 // What `npm start`, Vitest and every bundle of scripts/build/ have in common.
 
 import { defineConfig } from "vite";
-import { pythonSizes } from "./scripts/build/python.js";
 import { scriptAsText } from "./scripts/build/script-as-text.js";
 
 export default defineConfig({
@@ -10,7 +9,6 @@ export default defineConfig({
   experimental: { renderBuiltUrl: (name) => name },
   publicDir: false,
   plugins: [scriptAsText()],
-  define: { PYTHON_FILES: JSON.stringify(pythonSizes()) },
   // The oldest browsers that the README names.
   build: {
     target: ["chrome115", "firefox121", "safari16.4"],

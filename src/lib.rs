@@ -30,7 +30,7 @@ pub mod regions;
 #[cfg(feature = "wasm")]
 mod wasm;
 #[cfg(feature = "check")]
-#[path = "wasm/check.rs"]
+#[path = "wasm/check/mod.rs"]
 mod wasm_check;
 #[cfg(any(feature = "wasm", feature = "check"))]
 #[path = "wasm/errors.rs"]

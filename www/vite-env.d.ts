@@ -5,6 +5,3 @@ declare module "*?script" {
   const text: string;
   export default text;
 }
-
-/** The files in the site's check/python/ folder: by name, the size in bytes. */
-declare const PYTHON_FILES: Record<string, number>;

@@ -6,7 +6,7 @@ import { buildEmbed } from "./embed.js";
 import { licenceTexts } from "./licences.js";
 import { buildManual } from "./manual.js";
 import { buildPage } from "./page.js";
-import { copyPython, pythonLicence } from "./python.js";
+import { pythonLicence } from "./python.js";
 
 /** A script that gives a file's text to the page, which can't fetch it on file://. */
 function wrapped(name) {
@@ -27,7 +27,6 @@ export async function buildSite(mode) {
   cpSync("www/embed/embed.html", "dist/site/embed.html");
   cpSync("www/example", "dist/site/example", { recursive: true });
   buildManual();
-  copyPython("dist/site/check/python");
 
   const licences = [readFileSync("LICENSE", "utf8"), ...licenceTexts(chunks), pythonLicence()];
   for (const folder of ["dist", "dist/site"])

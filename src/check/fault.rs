@@ -81,7 +81,7 @@ impl Fault {
     }
 
     /// The message with its line.
-    pub(super) fn placed(&self) -> Message {
+    pub(crate) fn placed(&self) -> Message {
         let reason = self.message.clone();
         match self.line {
             Some(line) => Message::new("verdict-at-line").with("line", line).with("reason", reason),

@@ -19,7 +19,7 @@
 mod boards;
 pub mod class;
 mod fault;
-mod groups;
+pub mod groups;
 mod languages;
 mod one_file;
 mod patterns;
@@ -28,7 +28,6 @@ mod shrink;
 mod verdict;
 
 pub use fault::{Fault, FaultKind, quoted};
-pub use groups::{Grouping, Layout, Variable, groupings};
 pub use languages::{
     Compiler, LANGUAGES, Language, OneFileUse, OptionalFlag, Parts, SourceFile, Tools,
 };

@@ -1,7 +1,7 @@
 //! A solution and a batch as one file, which a person compiles and runs for the page.
 
 use super::run::END;
-use super::{Checker, Language, Parts, Run, SECONDS_A_BOARD, batch_text};
+use super::{Checker, Fault, Language, Parts, Run, SECONDS_A_BOARD, batch_text};
 use crate::{Error, ErrorKind, Message};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -27,7 +27,7 @@ impl OneFile {
         checker: &mut Checker,
         language: &'static Language,
         code: &str,
-    ) -> Result<Self, Error> {
+    ) -> Result<Self, Fault> {
         let code = checker.prepare(language, code);
         let boards = checker.batch();
         let mut hasher = DefaultHasher::new();
@@ -36,7 +36,7 @@ impl OneFile {
 
         let parts =
             Parts { code: &code, helpers: &[], seconds: SECONDS_A_BOARD, label: &label, boards };
-        let mut files = (language.wrap)(&parts).map_err(|fault| refusal(fault.message))?;
+        let mut files = (language.wrap)(&parts)?;
         Ok(Self { text: files.swap_remove(0).text, language, label, boards: boards.len() })
     }
 

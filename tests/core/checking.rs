@@ -233,7 +233,7 @@ fn python_2_is_named_only_where_it_explains_the_failure() {
     }
 }
 
-fn one_file(language: &str, code: &str) -> Result<OneFile, stroke_regions::Error> {
+fn one_file(language: &str, code: &str) -> Result<OneFile, Fault> {
     OneFile::new(&mut Checker::new(Subject::OneFile), Language::named(language).unwrap(), code)
 }
 
@@ -318,57 +318,4 @@ fn no_cell_of_the_csv_is_a_formula_or_a_date() {
     assert_eq!(lines[1], r#""'=1+1.py",python,false,error,0,,,,"'@SUM(A1), ""x""",,,"#);
     assert!(lines[2].starts_with(r#""李, 明.py",python,false,wrong,"#));
     assert!(lines[2].ends_with(",'00-01,2,1,,strokes-swapped,,"), "{}", lines[2]);
-}
-
-fn findings(text: &str, got: i64, value: &str) -> Vec<(String, Vec<usize>)> {
-    let ways = groupings(&board(text), got, &[Variable { value, ..Variable::default() }]);
-    ways.into_iter().map(|way| (way.title, way.flaw)).collect()
-}
-
-#[test]
-fn a_parent_array_is_read_as_each_language_prints_it() {
-    let expected = ("Triangles: 0 top, 1 left, 2 right, 3 bottom".to_owned(), vec![]);
-    let parents = "0, 0, 2, 2, 4, 2, 4, 2, 2, 9, 2, 9, 2, 2, 14, 14";
-    let as_dict: Vec<_> =
-        parents.split(", ").enumerate().map(|(at, it)| format!("{at}: {it}")).collect();
-    for text in [
-        format!("p2 = [{parents}]"),
-        format!("Int32Array(16) [\n  {parents}\n]"),
-        format!("{{{}}}", as_dict.join(", ")),
-        parents.replace(',', ""),
-        parents.replace(", ", "\r\n"),
-        "[-2, 0, -8, 2, -2, 2, 4, 2, 2, -2, 2, 9, 2, 2, -2, 14]".into(),
-    ] {
-        let ways = findings("12-21", 4, &text);
-        assert_eq!((&ways[0], ways.len()), (&expected, 24), "{text}");
-    }
-}
-
-#[test]
-fn corners_and_enlarged_grids_are_marked_where_they_first_differ() {
-    assert_eq!(
-        findings("10-01", 1, "0 0 0 0 0 0 0 0 0"),
-        [("Corners, row by row".into(), vec![1, 4])]
-    );
-    let pixels = |flaw: Vec<usize>| vec![("Pixels, 3×3 to a cell".to_owned(), flaw)];
-    for grid in
-        ["[[0,0,1],[0,1,0],[1,0,0]]", "..#\n.#.\n#..", "2 2 1\n2 1 3\n1 3 3\n", "001\n010\n100"]
-    {
-        assert_eq!(findings("1", 2, grid), pixels(vec![]), "{grid}");
-    }
-    assert_eq!(
-        findings("1", 1, "[[false,false,true],[false,true,false],[false,false,false]]"),
-        pixels(vec![6, 6])
-    );
-}
-
-#[test]
-fn what_fits_no_layout_is_not_drawn() {
-    for text in ["", "hello", "1 2 3", "1 0 3 2", "9 9 9 9", "[[1,1,1],[1,1,1],[1,1,1]]"] {
-        assert_eq!(findings("1", 1, text), [], "{text}");
-    }
-    assert_eq!(
-        groupings(&board("1"), 1, &[Variable { name: "uf.rank", value: "0 0 0 0", on_probe: "" }]),
-        []
-    );
 }

@@ -8,6 +8,7 @@ mod command;
 mod editing;
 mod flaws;
 mod goals;
+mod groups;
 mod lessons;
 mod options;
 #[cfg(feature = "png")]

@@ -33,5 +33,5 @@ export const MODES: Modes = {
     Screen: lazy(() => import("./slides/index.js")),
   },
 
-  check: { keys: ["check"], isPage: true, ownsInput: true },
+  check: { keys: ["check"], isPage: true, ownsInput: true, Screen: lazy(() => import("./check/index.js")) },
 };

@@ -1,20 +1,25 @@
 // The checker's own wasm, which the page loads only when it is asked for.
 
 import { base64 } from "../generated/bytes-check.js";
-import { Checker, initSync, makeErrorsWith } from "../generated/check.js";
+import * as wasm from "../generated/check.js";
 import { makeError } from "./errors.js";
 import { unpack } from "./unpack.js";
 
-export { type Checker, type FullVerdict, type Grouping, groupings, probe } from "../generated/check.js";
+export type * from "../generated/check.js";
 
 let started = false;
 
-/** `isOneFile` if a person has to run each batch. */
-export function newChecker(isOneFile = false): Checker {
+/** The bindings in src/wasm/check, ready to call. */
+export function checking(): typeof wasm {
   if (!started) {
-    initSync({ module: unpack(base64) });
-    makeErrorsWith(makeError);
+    wasm.initSync({ module: unpack(base64) });
+    wasm.makeErrorsWith(makeError);
     started = true;
   }
-  return new Checker(isOneFile);
+  return wasm;
+}
+
+/** `isOneFile` if a person has to run each batch. */
+export function newChecker(isOneFile = false): wasm.Checker {
+  return new (checking().Checker)(isOneFile);
 }

@@ -1,153 +1,131 @@
-//! Shows what the code did: reads its parent array or its enlarged grid as groups of pieces, and
-//! holds those against the true regions.
+//! Shows what a solution's arrays held on the board that it failed on.
+//!
+//! Only what the code held is drawn. A parent array is drawn as its groups, and an enlarged grid
+//! as its values. Where the arrays do not show how the code numbers its triangles, the caller has
+//! to ask.
 
+mod array;
+mod fill;
 mod layout;
-mod values;
+mod numbering;
+mod pasted;
+mod picture;
 
-pub use layout::Layout;
+pub use array::{CodeArray, Stage};
+pub use layout::{Finding, Numbering};
 
-use super::boards::square;
-use crate::{Board, Cell, Regions};
-use values::Values;
+use crate::{Board, Cell};
+use layout::Layout;
+use numbering::Evidence;
 
-/// A pixel that is a wall, or a piece that is in no one region because a stroke runs through it.
-const NONE: i32 = -1;
-/// Parts of names that a parent array has, and that others of its length have.
-const PARENT_NAMES: [&str; 6] = ["par", "root", "fa", "link", "lead", "boss"];
-const OTHER_NAMES: [&str; 8] = ["rank", "size", "sz", "vis", "seen", "count", "depth", "eight"];
-
-/// One of the code's variables, as any language prints it.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Variable<'a> {
-    /// Its name, or nothing if a person pasted it.
-    pub name: &'a str,
-    /// Its value on the failing board.
-    pub value: &'a str,
-    /// Its value on [`Variable::probe`], or nothing.
-    pub on_probe: &'a str,
+/// What the places of an array stand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "check",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "lowercase")
+)]
+pub enum ArrayKind {
+    /// The parents of four triangles for each cell.
+    Triangles,
+    /// The parents of the cells' corners.
+    Corners,
+    /// The pixels of an enlarged grid.
+    Pixels,
 }
 
-impl Variable<'_> {
-    /// A board with room to show how the code numbers its pieces, as a failing one seldom has.
-    pub fn probe() -> Board {
-        let rows = [b"12021", b"21012", b"01220", b"22101", b"10212"];
-        square(5, |row, col| Cell::ALL[usize::from(rows[row][col] - b'0')])
-    }
-}
-
-/// One way to read a variable.
+/// What the code held.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "check", derive(serde::Serialize, tsify::Tsify))]
-pub struct Grouping {
-    /// The variable's name.
+pub struct Held {
+    /// What the arrays stand for.
+    pub kind: ArrayKind,
+    /// In the order in which the code held them. There are none until a numbering is known.
+    pub pictures: Vec<ArrayPicture>,
+    /// The numbering that triangles are drawn with.
+    pub numbering: Option<Numbering>,
+    /// How the groups compare with the true ones. A grid has no groups.
+    pub finding: Option<Finding>,
+}
+
+/// One array at one moment.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "check", derive(serde::Serialize, tsify::Tsify))]
+pub struct ArrayPicture {
+    /// The variable's name. It is empty if a person pasted the array.
     pub name: String,
-    /// Where each of its places lies on the board.
-    pub layout: Layout,
-    /// The layout in words.
-    pub title: String,
-    /// By piece, its group, or -1 for a wall. A group has its region's label where it can.
-    pub groups: Vec<i32>,
-    /// The first two pieces that are grouped wrongly; one piece twice if it is wrong by itself.
-    pub flaw: Vec<usize>,
-    /// What that shows, in a sentence or two.
-    pub finding: String,
+    /// The line after which the array was so, or nothing for the end.
+    pub line: Option<usize>,
+    /// The picture.
+    pub svg: String,
+    /// For a grid, each value with a colour that it is drawn in.
+    pub legend: Vec<(String, String)>,
 }
 
-/// The ways to read the most likely of `variables`, the most likely first; none if nothing fits.
-/// The code gave `got` for `board`.
-pub fn groupings(board: &Board, got: i64, variables: &[Variable]) -> Vec<Grouping> {
-    let regions = Regions::new(board.clone());
-    let of_variable = |variable: &Variable| {
-        let (values, probed) = (Values::read(variable.value), Values::read(variable.on_probe));
-        let readings = Layout::readings(board, got, &values, &probed);
-        let (layout, groups) = readings.first()?;
-        let name = variable.name.rsplit('.').next().unwrap_or_default().to_ascii_lowercase();
-        let is_named = |names: &[&str]| names.iter().any(|part| name.contains(part));
-        let is_grid = matches!(layout, Layout::Pixels { .. });
-        let is_meant = is_named(&PARENT_NAMES) || matches!(&*name, "" | "p" | "f") || is_grid;
-        let explains = count(groups) as i64 == got;
-        let is_right = || layout.flaw(board, groups, &layout.truth(&regions)).is_none();
-        let fits = is_meant || !is_named(&OTHER_NAMES) && (explains || is_right());
-        fits.then_some(((is_meant, explains), readings))
-    };
-    let read = variables.iter().rev().filter_map(|it| Some((it.name, of_variable(it)?)));
-    let Some((name, (_, readings))) = read.max_by_key(|(_, (likely, _))| *likely) else {
-        return Vec::new();
-    };
-    let judge = |(layout, groups): (Layout, Vec<i32>)| {
-        let truth = layout.truth(&regions);
-        let flaw = layout.flaw(board, &groups, &truth);
-        Grouping {
-            name: name.into(),
-            title: layout.title(),
-            finding: finding(&layout, &regions, &groups, flaw, got),
-            groups: numbered_like(&groups, &truth, regions.count()),
-            flaw: flaw.map_or(Vec::new(), Vec::from),
-            layout,
-        }
-    };
-    readings.into_iter().map(judge).collect()
+/// A second board to run the code on. A failing board is usually too small to show what an array
+/// is for. This one has no symmetry, many regions, and corners that no stroke touches.
+pub fn probe_board() -> Board {
+    let rows = [b"121122", b"212021", b"102212", b"211201", b"120121", b"221212"];
+    let cell = |row: usize, col: usize| Cell::ALL[usize::from(rows[row][col] - b'0')];
+    Board::from_fn(rows.len(), rows.len(), cell).unwrap_or_default()
 }
 
-/// Each group is named by one of its own pieces.
-fn count(groups: &[i32]) -> usize {
-    (0..).zip(groups).filter(|&(piece, &group)| piece == group).count()
+/// Draws the `arrays` that the code held on `board`, if any is of a known kind. `on_probe` are its
+/// arrays on [`probe_board`], and `numbering` is what the code's author says, if they were asked.
+pub fn show_captured(
+    board: &Board,
+    arrays: &[CodeArray],
+    on_probe: &[CodeArray],
+    numbering: Option<Numbering>,
+) -> Option<Held> {
+    let with_probe = |array| Some((array, on_probe.iter().find(|it| it.is_same_as(array))?));
+    let (parents, others): (Vec<_>, Vec<_>) =
+        arrays.iter().filter_map(with_probe).partition(|(_, probed)| probed.holds_parents());
+    let groups = parents.iter().find_map(|(array, probed)| {
+        let (roots, probe) = (array.last()?.roots()?, probe_board());
+        let evidence = Evidence { board: &probe, roots: &probed.last()?.roots()? };
+        let (kind, layout) = evidence.layout(board.rows(), roots.len(), numbering)?;
+        show_groups(board, array, kind, layout)
+    });
+    groups.or_else(|| fill::show_captured(board, &others))
 }
 
-fn numbered_like(groups: &[i32], truth: &[i32], regions: usize) -> Vec<i32> {
-    let (mut numbers, mut taken) = (vec![NONE; groups.len()], vec![false; groups.len() + regions]);
-    let mut spare = regions as i32..;
-    let number = |(&group, &region): (&i32, &i32)| {
-        let Some(number) = numbers.get_mut(group as usize) else { return NONE };
-        if *number == NONE {
-            let is_free = region != NONE && !std::mem::replace(&mut taken[region as usize], true);
-            *number = if is_free { region } else { spare.next().unwrap_or(NONE) };
-        }
-        *number
-    };
-    groups.iter().zip(truth).map(number).collect()
+/// Draws an array that a person printed and pasted, if it is one of `kind` for `board`.
+pub fn show_pasted(
+    board: &Board,
+    text: &str,
+    kind: ArrayKind,
+    numbering: Option<Numbering>,
+) -> Option<Held> {
+    let stage = Stage { line: None, rows: pasted::read_rows(text) };
+    if kind == ArrayKind::Pixels {
+        return fill::show_pasted(board, &stage);
+    }
+    let roots = stage.roots()?;
+    let layout = Evidence { board, roots: &roots }.pasted_layout(kind, numbering)?;
+    show_groups(board, &CodeArray { name: String::new(), stages: vec![stage] }, kind, layout)
 }
 
-fn finding(
-    layout: &Layout,
-    regions: &Regions,
-    groups: &[i32],
-    flaw: Option<[usize; 2]>,
-    got: i64,
-) -> String {
-    let (side, found, truth) = (regions.board().rows(), count(groups), regions.count());
-    let Some([a, b]) = flaw else {
-        return match layout {
-            Layout::Corners => {
-                "The groups of corners are right, so the counting is at fault. It must \
-                start at 1, with the whole frame in one group, and add 1 for each stroke whose \
-                ends are in one group already."
-                    .into()
-            }
-            Layout::Pixels { .. } if found != truth => {
-                "A region is left with no open pixel, so it cannot be counted.".into()
-            }
-            Layout::Pixels { .. } => format!(
-                "The groups are right: the open pixels make {found}, and the code gives {got}. So \
-                 the counting is at fault, or the fill that does it."
-            ),
-            Layout::Triangles { .. } => format!(
-                "The groups are right: the array holds {found}, and the code gives {got}. So the \
-                 counting is at fault."
-            ),
-        };
+fn show_groups(
+    board: &Board,
+    array: &CodeArray,
+    kind: ArrayKind,
+    layout: Option<Layout>,
+) -> Option<Held> {
+    let Some(layout) = layout else {
+        return Some(Held { kind, pictures: Vec::new(), numbering: None, finding: None });
     };
-    let [first, second] = [a, b].map(|piece| layout.name(side, piece));
-    let wrong = match (groups[a] == groups[b], layout) {
-        _ if a == b => {
-            return format!("The first difference: a stroke runs through {first}, but it is open.");
-        }
-        (true, Layout::Corners) => "are in one group, but nothing connects them",
-        (false, Layout::Corners) => {
-            "are connected by strokes or the frame, but are in different groups"
-        }
-        (true, _) => "are in one group, but in different regions",
-        (false, _) => "are in one region, but in different groups",
+    let roots = array.last()?.roots()?;
+    let finding = layout.compare(board, &roots);
+    let draw = |line, roots: &[usize], marked: &[usize]| ArrayPicture {
+        name: array.name.clone(),
+        line,
+        svg: picture::groups(board, layout, roots, marked),
+        legend: Vec::new(),
     };
-    format!("The first difference: {first} and {second} {wrong}.")
+    // A stroke can hide a gap in the frame, so the corners are also shown before their last change.
+    let earlier = array.earlier_groups().filter(|_| kind == ArrayKind::Corners);
+    let mut pictures = Vec::from_iter(earlier.map(|(line, roots)| draw(line, &roots, &[])));
+    pictures.push(draw(None, &roots, finding.pieces()));
+    Some(Held { kind, pictures, numbering: layout.numbering(), finding: Some(finding) })
 }

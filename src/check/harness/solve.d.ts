@@ -1,5 +1,6 @@
 export const JUDGE_GLOBALS: Record<string, string>;
 export function finder(code: string): string;
+export function choose(listed: unknown, say: (text: string) => void): (grid: string[]) => unknown;
 export function isOutOfStack(error: unknown): boolean;
 export function answer(
   load: () => unknown,

@@ -45,7 +45,7 @@ function solverOf(name, value) {
 }
 
 /** Of what `finder` lists, takes the function that the judge calls, or else `Solution`, or else the last. */
-function choose(listed, say) {
+export function choose(listed, say) {
   const solutions = listed.filter(({ name, value }) => name && solverOf(name, value));
   const named = (wanted) => solutions.filter(({ name }) => name === wanted).at(-1);
   const chosen = named(NAME) ?? named("Solution") ?? solutions.at(-1);
@@ -117,6 +117,8 @@ function lack(error) {
 }
 
 function fault(error, place) {
+  // The page's own limits on memory and depth throw errors that have their mark.
+  if (error?.mark) return `${error.mark}${lineOf(error, place)} ${error.message}`;
   const lacking = lack(error);
   return lacking ? `~${lineOf(error, place)} ${lacking}` : `!${lineOf(error, place)} ${String(error)}`;
 }

@@ -2,7 +2,7 @@
 
 use super::{LANGUAGES, Language, regex};
 use crate::Message;
-use crate::check::Fault;
+use crate::check::{Fault, ODD_SPACES};
 
 /// LeetCode's other languages: the title, the files' extension, and the function's first line.
 const OTHERS: [(&str, &str, &str); 10] = [
@@ -28,16 +28,15 @@ fn extension_of(name: &str) -> String {
 
 /// What the function's first line shows, if it shows anything.
 fn by_signature(code: &str) -> Option<Result<&'static Language, Fault>> {
-    if let Some((title, ..)) = OTHERS.iter().find(|(.., signature)| regex(signature).is_match(code))
-    {
-        return Some(Err(not_run(title)));
+    if let Some(fault) = Language::not_run(code) {
+        return Some(Err(fault));
     }
     LANGUAGES.into_iter().find(|language| language.has_signature(code)).map(Ok)
 }
 
 impl Language {
     fn has_signature(&self, code: &str) -> bool {
-        regex(self.signature).is_match(code)
+        regex(self.signature).is_match(&code.replace(ODD_SPACES, " "))
     }
 
     /// Whether a file of this name is in this language, going by its extension.
@@ -49,6 +48,12 @@ impl Language {
     pub fn is_code(name: &str) -> bool {
         LANGUAGES.iter().any(|language| language.has_extension_of(name))
             || OTHERS.iter().any(|&(_, extension, _)| extension == extension_of(name))
+    }
+
+    /// Names the language of some code, if it is one that cannot be checked.
+    pub fn not_run(code: &str) -> Option<Fault> {
+        let (title, ..) = OTHERS.iter().find(|(.., signature)| regex(signature).is_match(code))?;
+        Some(not_run(title))
     }
 
     /// The language of some code, by the function's first line.

@@ -1,17 +1,29 @@
 //! The checker's bindings, which are built apart from the others. Boards and answers cross as the
 //! texts that the harnesses read and write.
 
-use crate::check::class::{self, Row};
-use crate::check::{
-    self, LANGUAGES, Language, OneFile, Outcome, Run, Subject, Variable, Verdict, batch_text,
-};
-use crate::{Board, Message, Regions};
+mod class;
+mod examples;
+mod held;
+mod languages;
+
+use crate::check::{self, Fault, Language, OneFile, Outcome, Run, Subject, Verdict, batch_text};
+use crate::{Board, Message};
 use js_sys::Function;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 type Result<T> = std::result::Result<T, JsValue>;
+
+/// The page's own reasons why it cannot check some code. Each may have `$details`.
+const PAGE_LACKS: [&str; 6] = [
+    "check-sandbox-blocked",
+    "check-sandbox-failed",
+    "check-python-from-file",
+    "check-python-not-loaded",
+    "check-class-compiled",
+    "check-class-unreadable",
+];
 
 fn to_js(value: &impl Serialize) -> Result<JsValue> {
     Ok(serde_wasm_bindgen::to_value(value)?)
@@ -37,8 +49,8 @@ struct FullVerdict {
     board: Option<String>,
     /// The board as a list of strings.
     literal: Option<String>,
-    /// The region of each of its triangles.
-    labels: Vec<u32>,
+    /// The board as a batch.
+    rows: Option<String>,
     expected: Option<f64>,
     got: Option<f64>,
     error: Option<Message>,
@@ -58,7 +70,7 @@ impl From<Verdict> for FullVerdict {
             boards: verdict.boards,
             board: verdict.board.as_ref().map(Board::to_string),
             literal: verdict.board.as_ref().map(Board::to_literal),
-            labels: verdict.board.map_or(Vec::new(), |board| Regions::new(board).triangle_labels()),
+            rows: verdict.board.map(|board| batch_text(&[board])),
             expected: verdict.expected.map(|count| count as f64),
             got: verdict.got.map(|count| count as f64),
             error: verdict.error,
@@ -70,9 +82,21 @@ impl From<Verdict> for FullVerdict {
     }
 }
 
+/// A one-file program, and how a person runs it.
+#[derive(Serialize, Tsify)]
+struct ProgramFile {
+    /// The language's title.
+    language: &'static str,
+    name: &'static str,
+    command: &'static str,
+    text: String,
+    boards: usize,
+}
+
 #[wasm_bindgen]
 pub struct Checker {
     inner: check::Checker,
+    language: Option<&'static Language>,
     file: Option<OneFile>,
 }
 
@@ -81,12 +105,31 @@ impl Checker {
     #[wasm_bindgen(constructor)]
     pub fn new(is_one_file: bool) -> Self {
         let subject = if is_one_file { Subject::OneFile } else { Subject::Function };
-        Self { inner: check::Checker::new(subject), file: None }
+        Self { inner: check::Checker::new(subject), language: None, file: None }
     }
 
-    /// Shows the checker the code, and gives the text to run.
+    /// Gives the name of a file's language, or else ends the check with the reason.
+    pub fn recognise(&mut self, file: &str, code: &str) -> Option<String> {
+        let language = Language::of_file(file, code);
+        self.language = language.map_err(|fault| self.inner.refuse(fault)).ok();
+        self.language.map(|language| language.name.into())
+    }
+
+    /// Shows the checker the code, and gives the text to run. If the code is plainly in a language
+    /// that is not run, that ends the check.
     pub fn prepare(&mut self, language: &str, code: &str) -> Result<String> {
-        Ok(self.inner.prepare(language_named(language)?, code))
+        let code = self.inner.prepare(self.language.insert(language_named(language)?), code);
+        if let Some(fault) = Language::not_run(&code) {
+            self.inner.refuse(fault);
+        }
+        Ok(code)
+    }
+
+    /// Ends the check, for one of the page's own reasons.
+    pub fn refuse(&mut self, reason: &str, details: &str) -> Result<()> {
+        let id = PAGE_LACKS.into_iter().find(|&id| id == reason).ok_or(JsError::new(reason))?;
+        self.inner.refuse(Fault::lacking(Message::new(id).with("details", details)));
+        Ok(())
     }
 
     /// Empty when the check is over.
@@ -107,10 +150,28 @@ impl Checker {
         self.inner.take(Run::read(answers).0);
     }
 
-    /// The batch and code in a compiled language, as one file.
-    pub fn file(&mut self, language: &str, code: &str) -> Result<String> {
-        let file = OneFile::new(&mut self.inner, language_named(language)?, code)?;
-        Ok(self.file.insert(file).text.clone())
+    /// The batch and code in a compiled language, as one file. If there can be none, that ends
+    /// the check.
+    #[wasm_bindgen(unchecked_return_type = "ProgramFile | undefined")]
+    pub fn file(&mut self, language: &str, code: &str) -> Result<JsValue> {
+        self.prepare(language, code)?;
+        let (language, boards) = (language_named(language)?, self.batch_size());
+        let Some(usage) = language.one_file.as_ref().filter(|_| boards > 0) else {
+            return Ok(JsValue::UNDEFINED);
+        };
+        match OneFile::new(&mut self.inner, language, code) {
+            Ok(file) => to_js(&ProgramFile {
+                language: language.title,
+                name: usage.name,
+                command: usage.command,
+                text: self.file.insert(file).text.clone(),
+                boards,
+            }),
+            Err(fault) => {
+                self.inner.refuse(fault);
+                Ok(JsValue::UNDEFINED)
+            }
+        }
     }
 
     /// Takes the line that the last file printed, once.
@@ -150,97 +211,4 @@ impl Checker {
     ) -> String {
         self.inner.verdict().text(&in_words(words))
     }
-}
-
-/// What a page needs of a row of the table of languages.
-#[derive(Serialize, Tsify)]
-struct LanguageRow {
-    name: &'static str,
-    title: &'static str,
-    extensions: Vec<&'static str>,
-    listing: &'static str,
-    /// The name to save the one file under, and the command that runs it.
-    #[serde(rename = "oneFile")]
-    one_file: Option<(&'static str, &'static str)>,
-}
-
-#[wasm_bindgen(js_name = checkedLanguages, unchecked_return_type = "LanguageRow[]")]
-pub fn checked_languages() -> Result<JsValue> {
-    let rows = LANGUAGES.map(|language| LanguageRow {
-        name: language.name,
-        title: language.title,
-        extensions: language.extensions.to_vec(),
-        listing: language.listing,
-        one_file: language.one_file.as_ref().map(|file| (file.name, file.command)),
-    });
-    to_js(&rows)
-}
-
-/// The name of a file's language, or else why it cannot be checked. A paste has no `name`.
-#[wasm_bindgen(js_name = languageOf, unchecked_return_type = "string | Message")]
-pub fn language_of(name: &str, code: &str) -> Result<JsValue> {
-    match Language::of_file(name, code) {
-        Ok(language) => Ok(language.name.into()),
-        Err(fault) => to_js(&fault.message),
-    }
-}
-
-/// The verdicts on a class's files.
-#[wasm_bindgen]
-#[derive(Default)]
-pub struct ClassTable {
-    rows: Vec<Row>,
-}
-
-#[wasm_bindgen]
-impl ClassTable {
-    #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Adds a file's row, and gives its time ratio. `listing` has checked our listing.
-    pub fn add(
-        &mut self,
-        file: String,
-        language: &str,
-        checker: &Checker,
-        listing: &Checker,
-    ) -> Option<f64> {
-        let (language, verdict) = (Language::named(language), checker.inner.verdict());
-        let mut row = Row { file, language, verdict, time_ratio: None };
-        row.time_against(listing.inner.verdict().time);
-        let time_ratio = row.time_ratio;
-        self.rows.push(row);
-        time_ratio
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Message[]")]
-    pub fn summary(&self) -> Result<JsValue> {
-        to_js(&class::summary(&self.rows))
-    }
-
-    pub fn csv(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "(message: Message) => string")] words: &Function,
-    ) -> String {
-        class::csv(&self.rows, &in_words(words))
-    }
-}
-
-/// A board on which a variable's value shows how the code numbers its pieces, as a batch.
-#[wasm_bindgen]
-pub fn probe() -> String {
-    batch_text(&[Variable::probe()])
-}
-
-/// The code gave `got` for a square board of `cells`. Each variable is three strings: its name,
-/// its value there, and its value on the probe board.
-#[wasm_bindgen(unchecked_return_type = "Grouping[]")]
-pub fn groupings(cells: Vec<u8>, got: f64, variables: Vec<String>) -> Result<JsValue> {
-    let side = cells.len().isqrt();
-    let variables = variables.as_chunks().0.iter();
-    let variables: Vec<_> =
-        variables.map(|[name, value, on_probe]| Variable { name, value, on_probe }).collect();
-    to_js(&check::groupings(&Board::from_digits(side, side, cells)?, got as i64, &variables))
 }

@@ -1,0 +1,106 @@
+// The code, its language, and the buttons that run it.
+
+import { useRef } from "preact/hooks";
+import { useMessages } from "../../../element/use-messages.js";
+import { languageNamed, languages } from "../languages.js";
+import type { CheckModel } from "../model.js";
+import { CodeEditor } from "./code-editor.js";
+
+const MAX_DRAFT_TITLE_CHARS = 30;
+
+export function CodePane({ model, onClose }: { model: CheckModel; onClose(): void }) {
+  const t = useMessages();
+  const checkButton = useRef<HTMLButtonElement>(null);
+  const { code, language } = model.source;
+  const isRunning = model.progress !== undefined;
+  return (
+    <section class="code-pane" aria-labelledby="check-title">
+      <div class="bar">
+        <button type="button" class="quiet" onClick={onClose}>
+          <span aria-hidden="true">←&nbsp;</span>
+          {t("check-back-to-board")}
+        </button>
+        <h2 id="check-title">{t("check-title")}</h2>
+        <select
+          aria-label={t("check-language")}
+          value={language}
+          onChange={({ currentTarget }) => model.setLanguage(currentTarget.value)}
+        >
+          {languages().map(({ name, title }) => (
+            <option key={name} value={name}>
+              {title}
+            </option>
+          ))}
+        </select>
+      </div>
+      <CodeEditor
+        code={code}
+        language={language}
+        faultLine={model.faultLine}
+        describedBy="check-keys"
+        onEdit={(edited, isPaste) => model.edit(edited, isPaste)}
+        onCheck={() => model.check()}
+        onLeave={() => checkButton.current?.focus()}
+      />
+      <div class="bar">
+        <button
+          ref={checkButton}
+          type="button"
+          class="primary"
+          aria-disabled={isRunning}
+          onClick={() => model.check()}
+        >
+          {t("check-check")}
+        </button>
+        {languageNamed(language).runtime && (
+          <button type="button" aria-disabled={isRunning} onClick={() => model.runExamples()}>
+            {t("check-run-examples")}
+          </button>
+        )}
+        <OpenMenu model={model} />
+      </div>
+      <p class="hint" id="check-keys">
+        {t("check-keys")}
+      </p>
+      {!model.isKept && (
+        <p class="problem" role="alert">
+          {t("check-not-kept")}
+        </p>
+      )}
+    </section>
+  );
+}
+
+/** Every other way to fill the editor. Each choice is an action, so the menu never stays on one. */
+function OpenMenu({ model }: { model: CheckModel }) {
+  const t = useMessages();
+  const drafts = model.otherDrafts;
+  const actions: Record<string, () => void> = {
+    starter: () => model.openStarter(),
+    example: () => model.openExample(),
+    ...Object.fromEntries(drafts.map((draft) => [draft.key, () => model.open(draft)])),
+  };
+  const choose = (menu: HTMLSelectElement) => {
+    actions[menu.value]?.();
+    menu.value = "";
+  };
+  return (
+    <select class="open-menu" aria-label={t("check-open")} onChange={(event) => choose(event.currentTarget)}>
+      <option value="">{t("check-open")}</option>
+      <option value="starter">{t("check-starter")}</option>
+      <option value="example">{t("check-example")}</option>
+      {drafts.length > 0 && (
+        <optgroup label={t("check-drafts")}>
+          {drafts.map(({ key, code, time }) => {
+            const start = code.trim().split("\n")[0]?.slice(0, MAX_DRAFT_TITLE_CHARS) ?? "";
+            return (
+              <option key={key} value={key}>
+                {time ? t("check-draft", { start, time: new Date(time) }) : start}
+              </option>
+            );
+          })}
+        </optgroup>
+      )}
+    </select>
+  );
+}
