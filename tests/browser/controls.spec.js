@@ -187,6 +187,14 @@ test.describe("on a phone", () => {
     expect(await invitation(board)).toBe('"Tap a cell"');
   });
 
+  test("a task's link has its board and its answer field in sight, at full size", async ({ page, open }) => {
+    const board = await open("#board=12-21&task=count");
+    const check = page.getByRole("button", { name: "Check", exact: true });
+    await expect(check).toBeInViewport({ ratio: 1 });
+    expect((await check.boundingBox()).height).toBeGreaterThanOrEqual(44);
+    await expect.poll(async () => (await board.canvas.boundingBox()).height).toBeGreaterThan(180);
+  });
+
   test("a swipe beside the board scrolls, and draws nothing", async ({ page, open }) => {
     const board = await open("#board=00-00-00-00-00-00");
     const { x, y } = await board.spot(-1, 5);

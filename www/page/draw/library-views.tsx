@@ -64,7 +64,7 @@ export function NamedBoards() {
       {useModel(storage).named.map((session) => (
         <div key={session.id} class="named-board">
           <button type="button" class="quiet" onClick={() => library.open(session).then(showBoard)}>
-            <Thumbnail board={session.picture || "0"} size={40} />
+            <Thumbnail board={session.picture || "0"} size={112} />
             <b>{session.title}</b> {sizeOf(session)}
           </button>
           <IconButton
@@ -149,7 +149,7 @@ export function RecentBoards() {
             class="quiet"
             onClick={() => library.open(session).then(showBoard)}
           >
-            <Thumbnail board={session.picture} size={56} />
+            <Thumbnail board={session.picture} size={112} />
             <span>{sizeOf(session)}</span> <time>{when(session.time, language)}</time>
           </button>
         ))}

@@ -68,7 +68,7 @@ export function LastDrawing() {
       class="last-drawing"
       onClick={() => store.modelOf(Library).open(lastDrawing).then(showBoard)}
     >
-      <Thumbnail board={lastDrawing.picture} size={40} />
+      <Thumbnail board={lastDrawing.picture} size={80} />
       {store.t("draw-last-drawing")}
     </button>
   );

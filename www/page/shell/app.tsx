@@ -37,9 +37,11 @@ export function App({ store }: { store: PageStore }) {
 function Workspace() {
   const store = useStore();
   const { Bar } = store.modes[store.mode];
+  const hasTask = !!store.figure.state.options.task;
   // A lesson shows one idea at a time, so the tools for drawing give way to it.
-  const isTeaching = store.mode === "lesson" && store.hasLesson;
-  const showsPresets = store.mode !== "share" && !store.hasLesson && !store.figure.state.options.task;
+  const showsLesson = store.mode === "lesson" && store.hasLesson;
+  const isTeaching = showsLesson || (store.mode === "front" && hasTask);
+  const showsPresets = store.mode !== "share" && !store.hasLesson && !hasTask;
   const invitation = {
     "--click": JSON.stringify(store.t("page-click-a-cell")),
     "--tap": JSON.stringify(store.t("page-tap-a-cell")),
@@ -52,7 +54,7 @@ function Workspace() {
         <BrokenLink />
         <NotSafe />
         <FoundBoards />
-        {!isTeaching && <Toolbar />}
+        {!showsLesson && <Toolbar />}
       </div>
       {showsPresets && <Presets />}
       <PanelSlot />

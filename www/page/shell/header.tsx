@@ -9,7 +9,7 @@ import { Tabs } from "./tabs.js";
 export function Header() {
   const store = useStore();
   const { t, isOnOtherPage } = store;
-  const isFront = store.mode === "front";
+  const isFront = store.mode === "front" && !store.figure.state.options.task;
   const header = useRef<HTMLElement>(null);
 
   // The control that had the focus goes with the page that is left.
@@ -49,7 +49,7 @@ function LanguageSwitch() {
       // The key is the place, so that the button keeps the focus as its language changes.
       key={index}
       type="button"
-      class={store.mode === "front" || store.isOnOtherPage ? "quiet" : "quiet wide-only"}
+      class={store.mode === "front" || store.isOnOtherPage ? "quiet language" : "quiet language wide-only"}
       lang={language}
       onClick={() => store.setLanguage(language)}
     >

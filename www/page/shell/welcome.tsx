@@ -16,6 +16,8 @@ export function isUntouched({ figure, mode }: PageStore): boolean {
 export function Welcome() {
   const store = useStore();
   const { t } = store;
+  // A task has its own instructions.
+  if (store.figure.state.options.task) return null;
   return (
     <>
       {isUntouched(store) && <LastDrawing />}
