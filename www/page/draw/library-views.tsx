@@ -7,7 +7,6 @@ import { Dialog, IconButton } from "../controls.js";
 import type { Session } from "../storage/session.js";
 import { Thumbnail } from "../thumbnail.js";
 import { useModeModel, useStore } from "../use-store.js";
-import { saveBoardFile } from "./board-file.js";
 import { Library } from "./library.js";
 import { showBoard } from "./show-board.js";
 
@@ -85,14 +84,6 @@ function NamedBoardDialog({ session }: { session: Session }) {
   const library = store.modelOf(Library);
   const { title = "" } = session;
 
-  function save(): void {
-    library.edit(undefined);
-    store.storage
-      .find(session.name)
-      .then((grid) => saveBoardFile(grid, title))
-      .catch((error) => store.fail(error));
-  }
-
   return (
     <Dialog title={title} onClose={() => library.edit(undefined)}>
       <TitleForm
@@ -101,7 +92,7 @@ function NamedBoardDialog({ session }: { session: Session }) {
         onSubmit={(title) => library.rename(session, title)}
       />
       <div class="row">
-        <button type="button" onClick={save}>
+        <button type="button" onClick={() => library.saveAsFile(session)}>
           {t("storage-save-file")}
         </button>
         <button

@@ -1,8 +1,10 @@
 // What a person does with their named and recent boards.
 
 import { Observable } from "../../model/observable.js";
+import { PATIENCE_MILLISECONDS } from "../storage/saver.js";
 import type { Session } from "../storage/session.js";
 import type { PageStore } from "../store.js";
+import { saveBoardFile } from "./board-file.js";
 
 const RECENT_AT_FIRST = 8;
 const RECENT_MORE = 24;
@@ -34,7 +36,7 @@ export class Library extends Observable {
       const grid = await store.storage.find(name);
       // The storage may answer long after its turn.
       const loadIfWanted = () => store.storage.openName === before && store.loadBoard(grid);
-      await store.attempt(loadIfWanted, grid.cells.length + store.cellCount);
+      store.attempt(loadIfWanted, grid.cells.length + store.cellCount);
     });
   }
 
@@ -47,6 +49,11 @@ export class Library extends Observable {
       this.store.tell("draw-kept", { title });
     });
     return wasKept;
+  }
+
+  saveAsFile({ name, title }: Session): Promise<void> {
+    this.edit(undefined);
+    return this.#withStorage(async () => saveBoardFile(await this.store.storage.find(name), title));
   }
 
   rename(session: Session, title: string): Promise<void> {
@@ -66,6 +73,8 @@ export class Library extends Observable {
   /** This is not slow work, which would hold up all edits for as long as the storage does not answer. */
   async #withStorage(work: () => Promise<void>): Promise<void> {
     this.store.dismiss();
+    const slow = setTimeout(() => this.store.warn("storage-silent"), PATIENCE_MILLISECONDS);
     await work().catch((error) => this.store.fail(error));
+    clearTimeout(slow);
   }
 }
