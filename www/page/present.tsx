@@ -3,6 +3,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { useBoardRemote } from "./remote.js";
 import { useStore } from "./use-store.js";
+import "./present.css";
 
 export function PresentButton() {
   const store = useStore();

@@ -43,7 +43,7 @@ export function Editor({ page, draft }: { page: SlidesPage; draft: Draft }) {
     const hasFigure = show?.deck.slides.at(-1)?.figures.length && !/\n---\s*$/.test(draft.text);
     const before = `${draft.text.trimEnd()}\n\n${hasFigure ? "---\n\n" : ""}`.trimStart();
     const text = `${before}${fenceOf(figure, { ...store.linkOptions, controls: store.hasLesson })}\n`;
-    const line = lineAt(text, before.length);
+    const line = lineAt(text, text.length);
     page.write(text, line);
     requestAnimationFrame(() => goToLine(line));
   }

@@ -11,21 +11,22 @@ import "./slides.css";
 import "./words.css";
 import "./worksheet.css";
 
+function askBeforeLeaving(event: BeforeUnloadEvent): void {
+  event.preventDefault();
+  // Chrome before 119 asks only if this is set.
+  event.returnValue = true;
+}
+
 export default function Slides() {
   const store = useStore();
   const page = useModeModel(SlidesPage);
   const { draft, show, hasUnsavedText } = page;
   useWorksheet(show, store.language);
 
+  // The text is still at risk after the person leaves the slides, so the listener outlives this view.
   useEffect(() => {
-    if (!hasUnsavedText) return;
-    const askFirst = (event: BeforeUnloadEvent) => {
-      event.preventDefault();
-      // Chrome before 119 asks only if this is set.
-      event.returnValue = true;
-    };
-    addEventListener("beforeunload", askFirst);
-    return () => removeEventListener("beforeunload", askFirst);
+    if (hasUnsavedText) addEventListener("beforeunload", askBeforeLeaving);
+    else removeEventListener("beforeunload", askBeforeLeaving);
   }, [hasUnsavedText]);
 
   if (draft && (page.isEditing || !show)) return <Editor page={page} draft={draft} />;

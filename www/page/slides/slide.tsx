@@ -41,11 +41,11 @@ function Listing({ code }: { code: string }) {
   );
 }
 
-/** A lesson with its steps or its code needs the slide's whole width. */
-function isWide({ options }: SlideFigure): boolean {
-  return Boolean(
-    options.method && !options.task && (options.controls || options.code || options.quiz || options.views),
-  );
+/** How a slide's only figure lies among its words. slides.css has each layout. */
+function layoutOf({ options }: SlideFigure): string {
+  const { task, method, controls, code, quiz, views } = options;
+  if (task) return "with-task";
+  return method && (controls || code || quiz || views) ? "with-lesson" : "with-picture";
 }
 
 export function SlideView({ show, slide }: { show: SlideShow; slide: Slide }) {
@@ -66,7 +66,7 @@ export function SlideView({ show, slide }: { show: SlideShow; slide: Slide }) {
         <Figure
           model={show.modelOf(figure)}
           id={figure.id && elementId(figure.id)}
-          immersive={figure === main}
+          immersive={figure === main && !figure.options.task}
         />
       ),
     tip: (title, content) => (
@@ -92,7 +92,7 @@ export function SlideView({ show, slide }: { show: SlideShow; slide: Slide }) {
     );
   }
   return (
-    <div class={isWide(main) ? "slide with-figure wide" : "slide with-figure"}>
+    <div class={`slide with-figure ${layoutOf(main)}`}>
       <div class="slide-words before">{nodes.slice(0, place)}</div>
       <div class="slide-figure">{nodes[place]}</div>
       <div class="slide-words after">

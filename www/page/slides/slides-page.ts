@@ -85,7 +85,7 @@ export class SlidesPage extends Observable {
 
   /** Opens the editor. Slides that are not a draft yet become a new one. */
   edit(): void {
-    this.#openDraft(this.draft ?? new Draft(storage, this.markdown), true, this.show?.index);
+    this.#openDraft(this.draft ?? this.#draftOf(this.markdown), true, this.show?.index);
   }
 
   view(): void {
@@ -124,10 +124,15 @@ export class SlidesPage extends Observable {
   async openFile(file: File): Promise<void> {
     checkBytes(file.size);
     const text = await textOfFile(file);
+    if (this.store.mode === "slides") this.#openDraft(this.#draftOf(text), false);
+  }
+
+  /** The same text is stored only once, however often it is opened. */
+  #draftOf(text: string): Draft {
     const same = this.drafts.find((stored) => stored.text === text);
     const draft = (same && Draft.open(storage, same.id)) ?? new Draft(storage, text);
     if (!same) draft.write(text);
-    if (this.store.mode === "slides") this.#openDraft(draft, false);
+    return draft;
   }
 
   #openDraft(draft: Draft, showsEditor: boolean, index = 0): void {

@@ -1,6 +1,12 @@
 // Slides on paper: a worksheet in line art with room for answers, and then the key on a page of its own.
 
-import { render } from "preact";
+import { type ComponentChildren, render } from "preact";
+import type { Translate } from "../../language/messages.js";
+import type { FigureModel } from "../../model/figure.js";
+import { toBoard } from "../../model/input.js";
+import type { FigureOptions } from "../../model/options.js";
+import type { Grid } from "../../model/types.js";
+import type { Key } from "../../task/task.js";
 import { useLayoutEffect } from "preact/hooks";
 import { Picture } from "../../element/picture.js";
 import { Language, useMessages } from "../../element/use-messages.js";
@@ -13,6 +19,8 @@ import { BadFigure } from "./slide.js";
 import { nodesOf, type Outlet } from "./words.js";
 
 const PICTURE_PIXELS = 360;
+/** On a larger board, numbers would be too small to read. */
+const MAX_NUMBERED_SIDE = 30;
 
 const isQuestion = ({ options }: SlideFigure) => Boolean(options.task || options.hideCount);
 const isOfKind = (part: Part, kind: string) => typeof part !== "string" && part.kind === kind;
@@ -54,16 +62,19 @@ function Worksheet({ show }: { show: SlideShow }) {
   const questions = figures.filter(isQuestion);
   const numberOf = (figure: SlideFigure) => questions.indexOf(figure) + 1;
 
+  function solvedCount({ figures: [first] }: Slide): number | undefined {
+    return first && !first.problem ? toBoard(solutionOf(show.modelOf(first), t).board).count() : undefined;
+  }
+
   const outletFor = (slide: Slide, isKey: boolean): Outlet => ({
-    count: show.countOn(slide),
+    count: isKey ? solvedCount(slide) : show.countOn(slide),
     showsAnswer: isKey || show.showsAnswer(slide),
     listing: (code) => <pre>{code}</pre>,
     figure: (figure) => <PrintedFigure show={show} figure={figure} number={numberOf(figure)} />,
     // A hint may give the answer away, so only its title is on the worksheet.
     tip: (title, content) => (
       <div class="worksheet-tip">
-        <b>{title || t("slides-tip")}</b>
-        {isKey && content}
+        <b>{title || t("slides-tip")}</b> {isKey ? content : t("slides-see-key")}
       </div>
     ),
   });
@@ -108,37 +119,56 @@ interface FigureProps {
   number: number;
 }
 
-function PrintedFigure({ show, figure, number }: FigureProps) {
-  const t = useMessages();
-  if (figure.problem) return <BadFigure figure={figure} />;
-  const model = show.modelOf(figure);
-  const options = { ...model.state.options, lineArt: true };
+interface PaperPictureProps {
+  board: Grid;
+  options: FigureOptions;
+  children: ComponentChildren;
+}
+
+/** A board in line art, with some words beside it. */
+function PaperPicture({ board, options, children }: PaperPictureProps) {
+  const isSmall = Math.max(board.rows, board.cols) <= MAX_NUMBERED_SIDE;
+  const changes = isSmall ? { lineArt: true } : { lineArt: true, numbers: false, digits: false };
   return (
-    <div class="worksheet-figure">
-      <Picture board={model.grid()} options={options} size={PICTURE_PIXELS} />
-      {number > 0 && (
-        <div>
-          <h3>{t("slides-question", { number })}</h3>
-          <p>{taskOf(model)?.question(t) ?? t("slides-how-many")}</p>
-          <p class="worksheet-line">{t("slides-answer-line")}</p>
-        </div>
-      )}
+    <div class="worksheet-figure" style={{ "--rows": board.rows, "--cols": board.cols }}>
+      <Picture board={board} options={{ ...options, ...changes }} size={PICTURE_PIXELS} />
+      <div>{children}</div>
     </div>
   );
 }
 
+function PrintedFigure({ show, figure, number }: FigureProps) {
+  const t = useMessages();
+  if (figure.problem) return <BadFigure figure={figure} />;
+  const model = show.modelOf(figure);
+  const task = taskOf(model);
+  return (
+    <PaperPicture board={model.grid()} options={figure.options}>
+      {number > 0 && (
+        <>
+          <h3>{t("slides-question", { number })}</h3>
+          <p>{task?.question(t) ?? t("slides-how-many")}</p>
+          {!task?.isAnsweredByEditing && <p class="worksheet-line">{t("slides-answer-line")}</p>}
+        </>
+      )}
+    </PaperPicture>
+  );
+}
+
+/** A hidden count is a question too, though it is no task. */
+function solutionOf(model: FigureModel, t: Translate): Required<Key> {
+  const key = answerKey(model, t);
+  const answer = key?.answer ?? t("figure-count", { count: model.state.count });
+  return { answer, board: key?.board ?? model.grid() };
+}
+
 function Solution({ show, figure, number }: FigureProps) {
   const t = useMessages();
-  const model = show.modelOf(figure);
-  const key = figure.options.task ? answerKey(model, t) : undefined;
-  const board = key?.board ?? model.grid();
+  const { answer, board } = solutionOf(show.modelOf(figure), t);
   return (
-    <div class="worksheet-figure">
-      <Picture board={board} options={{ lineArt: true, numbers: true }} size={PICTURE_PIXELS / 2} />
-      <div>
-        <h3>{t("slides-question", { number })}</h3>
-        <p>{key?.answer ?? t("figure-count", { count: model.state.count })}</p>
-      </div>
-    </div>
+    <PaperPicture board={board} options={{ numbers: true }}>
+      <h3>{t("slides-question", { number })}</h3>
+      <p>{answer}</p>
+    </PaperPicture>
   );
 }

@@ -59,6 +59,7 @@ slides-name = Name:
 slides-question = Question { $number }
 slides-answer-line = Answer:
 slides-how-many = How many regions does this board have?
+slides-see-key = (See the answer key.)
 slides-key = Answer key
 
 ## Writing

@@ -58,6 +58,7 @@ slides-name = 姓名：
 slides-question = 第 { $number } 题
 slides-answer-line = 答：
 slides-how-many = 这个棋盘有多少个区域？
+slides-see-key = （见答案页。）
 slides-key = 答案
 
 ## Writing
