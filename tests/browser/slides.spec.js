@@ -20,7 +20,11 @@ async function saved(page, name) {
   return download;
 }
 
-test("slides from a stranger run nothing and request nothing, and a bad block leaves the rest working", async ({ page, open, site }) => {
+test("slides from a stranger run nothing and request nothing, and a bad block leaves the rest working", async ({
+  page,
+  open,
+  site,
+}) => {
   const target = `${site.url}asked-for`;
   const hostile = [
     "<script>document.title = 'ran'</script>",
@@ -58,10 +62,15 @@ test("a student's answers give results that outlast a reload and can be saved", 
   await page.reload();
   await expect(slide).toContainText("You solved 1 of 2.");
   const file = await saved(page, "Save the results");
-  expect(readFileSync(await file.path(), "utf8")).toContain("1. A quiz: Solved after 2 tries\n2. Draw: Not answered");
+  expect(readFileSync(await file.path(), "utf8")).toContain(
+    "1. A quiz: Solved after 2 tries\n2. Draw: Not answered",
+  );
 });
 
-test("the preview follows the typing, Add this figure appends the open board, and a reload keeps both", async ({ page, open }) => {
+test("the preview follows the typing, Add this figure appends the open board, and a reload keeps both", async ({
+  page,
+  open,
+}) => {
   await open("#board=21-12&numbers");
   await press(page, "Write slides");
   await textBox(page).fill("# One\n---\n# Two has {count}");
@@ -93,7 +102,11 @@ test("two tabs that change the same slides keep both texts", async ({ page, cont
   await expect(textBox(page)).toHaveValue("# Theirs");
 });
 
-test("a dropped file opens, and comes back whole as a link, a file and a page that works offline", async ({ page, context, open }, { outputDir }) => {
+test("a dropped file opens, and comes back whole as a link, a file and a page that works offline", async ({
+  page,
+  context,
+  open,
+}, { outputDir }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const own = await open("#board=102");
   await own.is("102");
@@ -121,7 +134,10 @@ test("a dropped file opens, and comes back whole as a link, a file and a page th
   await expect(page.locator(".slide h2")).toHaveText("A quiz");
 });
 
-test("printing gives a worksheet with no answer on it, and the key on a page of its own", async ({ page, open }) => {
+test("printing gives a worksheet with no answer on it, and the key on a page of its own", async ({
+  page,
+  open,
+}) => {
   await open(linkTo(`${QUIZ}\n---\n${block("random=300x300 numbers method=triangles", "")}`));
   await page.locator(".slide").getByRole("textbox").fill("5");
   await page.keyboard.press("Enter");
@@ -132,7 +148,10 @@ test("printing gives a worksheet with no answer on it, and the key on a page of 
   expect(key).toMatch(/5 regions.*All 5 are easy to see.*One stroke is enough/s);
 });
 
-test("marked words mark their figure, and the course leads to the checker and back", async ({ page, open }) => {
+test("marked words mark their figure, and the course leads to the checker and back", async ({
+  page,
+  open,
+}) => {
   await open("#course=2");
   const board = boardOf(page, page.locator(".slide stroke-board"));
   await board.element.evaluate((element) => element.ready);

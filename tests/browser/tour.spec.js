@@ -12,7 +12,7 @@ async function place(page) {
   return element.evaluate((board) => {
     const slide = Number.parseInt(document.querySelector(".slides-place")?.textContent, 10) || "own";
     const count = board.shadowRoot.querySelector(".count")?.textContent.replaceAll(",", "");
-    return `${slide}:${board.hideCount ? "?" : Number.parseInt(count, 10) || "-"}`;
+    return `${slide}:${board.hideCount ? "?" : Number.parseInt(count, 10)}`;
   });
 }
 
@@ -36,7 +36,10 @@ async function* slides(page) {
   }
 }
 
-test("an edited slide's words follow its board, it can be reset, and Back returns to the open board", async ({ page, open }) => {
+test("an edited slide's words follow its board, it can be reset, and Back returns to the open board", async ({
+  page,
+  open,
+}) => {
   const own = await open("#board=102");
   await page.locator("#start-tour").click();
   const [board, slide] = [slideBoard(page), page.locator(".slide")];
@@ -58,7 +61,10 @@ test("an edited slide's words follow its board, it can be reset, and Back return
   await expect(slide).toContainText("From 16 components down to 4");
 });
 
-test("the walk follows a drag, the arrow keys and an edit, and moving a point draws nothing", async ({ page, blog }) => {
+test("the walk follows a drag, the arrow keys and an edit, and moving a point draws nothing", async ({
+  page,
+  blog,
+}) => {
   const board = (await blog('<stroke-board board="12-21" method="triangles" points bare></stroke-board>'))();
   const point = (name) => page.getByRole("button", { name: `Point ${name}` });
   const caption = board.part("walk");
@@ -77,20 +83,26 @@ test("the walk follows a drag, the arrow keys and an edit, and moving a point dr
   await expect(caption).toContainText("in the same triangle");
 });
 
-test("Page Down alone goes round the tour in the one-file page, offline, and Page Up goes back the same way", async ({ page, context }) => {
+test("Page Down alone goes round the tour in the one-file page, offline, and Page Up goes back the same way", async ({
+  page,
+  context,
+}) => {
   await context.setOffline(true);
   await page.goto(`${pathToFileURL(`${DIST}stroke-regions.html`)}#board=102`);
   await page.getByRole("button", { name: "Present" }).press("Enter");
   const joins = [16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 6, 5].map((count) => `8:${count}`).join(" ");
-  const before = "1:? 1:5 2:? 2:4 3:1 4:5 5:3 6:2 7:-";
+  const before = "1:? 1:5 2:? 2:4 3:1 4:5 5:3 6:2 7:5";
   const after = "9:6 9:5 10:6 10:5 11:5 12:4 13:4 14:4009 15:5 15:4 15:3 15:2 16:5";
   const tour = `${before} ${joins} ${after}`.split(" ");
   expect(await placesAfter(page, "PageDown", tour.length + 1)).toBe(`${tour.join(" ")} own:3`);
   expect(await placesAfter(page, "PageUp", tour.length + 1)).toBe(`${tour.reverse().join(" ")} own:3`);
 });
 
-test("in Present a remote reveals the count and passes a lesson's ends, wherever the focus is", async ({ page, open }) => {
-  for (const control of ["[type=range]", "[part=board]"]) {
+test("in Present a remote reveals the count and passes a lesson's ends, wherever the focus is", async ({
+  page,
+  open,
+}) => {
+  for (const control of ["button.primary", "[part=board]"]) {
     const board = await open("#board=1&method=triangles");
     await press(page, "Present");
     await board.element.locator(control).focus();
@@ -114,14 +126,17 @@ test("on the front page Page Down starts the tour, and its last slide leads back
   expect(await place(page)).toBe("own:3");
 });
 
-const overflow = (page) => page.locator(".slides-stage").evaluate((stage) => stage.scrollHeight - stage.clientHeight);
+const overflow = (page) =>
+  page.locator(".slides-stage").evaluate((stage) => stage.scrollHeight - stage.clientHeight);
 
 test("in Present at 1280×720 every slide fits, in large type", async ({ page, open }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await open("#tour=1");
   await press(page, "Present");
   for await (const [name, board] of slides(page)) {
-    const sizes = await page.locator(".slide-words p, .slides [part=caption]").evaluateAll((nodes) => nodes.map((node) => Number.parseFloat(getComputedStyle(node).fontSize)));
+    const sizes = await page
+      .locator(".slide-words p, .slides [part=caption]")
+      .evaluateAll((nodes) => nodes.map((node) => Number.parseFloat(getComputedStyle(node).fontSize)));
     expect.soft(await overflow(page), name).toBe(0);
     expect.soft(Math.min(...sizes), name).toBeGreaterThanOrEqual(16);
     expect.soft((await board.canvas.boundingBox()).width, name).toBeGreaterThan(300);

@@ -1,25 +1,25 @@
 // Slides on paper: a worksheet in line art with room for answers, and then the key on a page of its own.
 
 import { type ComponentChildren, render } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Picture } from "../../element/picture.js";
+import { Language, useMessages } from "../../element/use-messages.js";
 import type { Translate } from "../../language/messages.js";
 import type { FigureModel } from "../../model/figure.js";
 import { toBoard } from "../../model/input.js";
 import type { FigureOptions } from "../../model/options.js";
 import type { Grid } from "../../model/types.js";
-import type { Key } from "../../task/task.js";
-import { useLayoutEffect } from "preact/hooks";
-import { Picture } from "../../element/picture.js";
-import { Language, useMessages } from "../../element/use-messages.js";
 import type { Slide } from "../../slides/deck.js";
 import type { SlideFigure } from "../../slides/figure.js";
 import type { Part } from "../../slides/parts.js";
 import type { SlideShow } from "../../slides/show.js";
 import { answerKey, taskOf } from "../../task/index.js";
+import type { Key } from "../../task/task.js";
 import { BadFigure } from "./slide.js";
 import { nodesOf, type Outlet } from "./words.js";
 
 const PICTURE_PIXELS = 360;
-/** On a larger board, numbers would be too small to read. */
+/** On a larger board, numbers and a lesson would be too small to read. */
 const MAX_NUMBERED_SIDE = 30;
 
 const isQuestion = ({ options }: SlideFigure) => Boolean(options.task || options.hideCount);
@@ -128,7 +128,7 @@ interface PaperPictureProps {
 /** A board in line art, with some words beside it. */
 function PaperPicture({ board, options, children }: PaperPictureProps) {
   const isSmall = Math.max(board.rows, board.cols) <= MAX_NUMBERED_SIDE;
-  const changes = isSmall ? { lineArt: true } : { lineArt: true, numbers: false, digits: false };
+  const changes = isSmall ? { lineArt: true } : { lineArt: true, numbers: false, digits: false, method: null };
   return (
     <div class="worksheet-figure" style={{ "--rows": board.rows, "--cols": board.cols }}>
       <Picture board={board} options={{ ...options, ...changes }} size={PICTURE_PIXELS} />
