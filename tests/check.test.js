@@ -1,171 +1,211 @@
-// Checking code, by the package's `check` and by the command, which `cargo test` has built.
+// Checking one solution, by the command and by the package's `check`.
 
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { check, countRegions, countWith, listing, methods } from "stroke-regions";
+import { check, countRegions, countWith } from "stroke-regions";
 import { RIGHT, SLIPS, solution } from "./solutions/index.js";
-import { outside, ROOT } from "./support/outside.js";
+import { ourListing } from "./solutions/shapes.js";
+import { COMMAND, checkingFolder } from "./support/command.js";
 
-const COMMAND = join(process.env.CARGO_TARGET_DIR ?? `${ROOT}target`, "debug", "stroke-regions");
 const NOTHING = { board: null, expected: null, got: null, error: null, mistake: null };
+const NODE = process.execPath;
 
-/** A folder of files to run `check` in. Its temporary folder must be empty after each run. */
-function desk(t, files) {
-  const { folder, run } = outside(t, files);
-  mkdirSync(join(folder, "tmp"));
-  const options = { cwd: folder, encoding: "utf8", env: { ...process.env, TMPDIR: join(folder, "tmp") } };
-  const assertClean = () => assert.deepEqual(readdirSync(join(folder, "tmp")), []);
-  const words = (args, env) => {
-    const result = spawnSync(COMMAND, ["check", ...args], { ...options, env: { ...options.env, ...env } });
-    assertClean();
-    return result;
-  };
-  const verdict = (...args) => {
-    const { status, stdout, stderr } = words(["--json", ...args]);
-    const verdict = JSON.parse(stdout || assert.fail(stderr));
-    assert.deepEqual([status, stderr], [verdict.passed ? 0 : 1, ""]);
-    return verdict;
-  };
-  return { folder, run, options, words, verdict, assertClean };
-}
-
-for (const file of RIGHT) {
+for (const file of [...RIGHT, "triangles.ts"]) {
   test(`${file} passes`, (t) => {
-    const { boards, ...verdict } = desk(t, { [file]: solution(file) }).verdict(file);
-    assert.deepEqual(verdict, { passed: true, ...NOTHING });
+    const { boards, ...verdict } = checkingFolder(t, { [file]: solution(file) }).verdict([file]);
+    assert.deepEqual(verdict, { passed: true, outcome: "passed", ...NOTHING });
     assert.ok(boards > 3 ** 9);
   });
 }
 
 for (const [name, { code, board = null, mistake = null, error, words }] of Object.entries(SLIPS)) {
   test(`${code[0]} with ${name} gets its smallest board, and no false name`, (t) => {
-    const at = desk(t, { [code[0]]: solution(...code) });
-    const verdict = at.verdict(code[0], "--time-limit", /still running/.test(error) ? "2" : "5");
-    assert.deepEqual([verdict.passed, verdict.board, verdict.mistake], [false, board, mistake]);
+    const at = checkingFolder(t, { [code[0]]: solution(...code) });
+    const isSlow = /still running/.test(error);
+    const verdict = at.verdict([code[0], "--time-limit", isSlow ? "2" : "5"]);
+    const outcome = isSlow ? "slow" : verdict.got === null ? "error" : "wrong";
+    assert.deepEqual([verdict.outcome, verdict.board, verdict.mistake], [outcome, board, mistake]);
     assert.equal(verdict.expected, board && countRegions(board));
     assert.match(verdict.error ?? "", error ?? /^$/);
     if (mistake) assert.equal(verdict.got, countWith(board, mistake));
-    if (words) assert.match(at.words([code[0]]).stdout, words);
+    if (words) assert.match(at.check([code[0]]).stdout, words);
   });
 }
-
-test("every listing passes, or is named as its own mistake", (t) => {
-  for (const { name, right } of methods()) {
-    const files = { "a.py": listing(name, "python"), "a.js": listing(name, "javascript") };
-    const at = desk(t, files);
-    for (const file of Object.keys(files)) {
-      const { passed, mistake } = at.verdict(file);
-      assert.deepEqual([passed, mistake], [right, right ? null : name], `${name} as ${file}`);
-    }
-  }
-});
-
-test("every listing in a compiled language passes, or is named as its own mistake", (t) => {
-  for (const { name, right } of methods()) {
-    const files = { "a.cpp": listing(name, "cpp"), "a.java": listing(name, "java") };
-    const at = desk(t, files);
-    for (const file of Object.keys(files)) {
-      const { passed, mistake } = at.verdict(file);
-      assert.deepEqual([passed, mistake], [right, right ? null : name], `${name} as ${file}`);
-    }
-  }
-});
 
 test("a file with a byte-order mark and Windows line ends keeps its line numbers", (t) => {
   for (const name of ["a join past the last cell", "an array that is too small"]) {
     const { code, error } = SLIPS[name];
     const file = `my first try.${code[0].split(".")[1]}`;
     const text = Buffer.from(`\ufeff${solution(...code).replaceAll("\n", "\r\n")}`, "utf16le");
-    assert.match(desk(t, { [file]: text }).verdict(file).error, error);
+    assert.match(checkingFolder(t, { [file]: text }).verdict([file]).error, error);
   }
 });
 
 test("a program for the classic statement is checked up to 500×500", (t) => {
-  const at = desk(t, {
+  const at = checkingFolder(t, {
     "right.cpp": solution("classic.cpp"),
     "swapped.cpp": solution("classic.cpp", ["(cell == 1)", "(cell ==  2)"], ["(cell == 2)", "(cell == 1)"]),
     "small.cpp": solution("classic.cpp", [
       "    for (int i = 1",
       "    if (n > 100) return 3;\n    for (int i = 1",
     ]),
-    "throws.py": "n = int(input())\nprint(1 // (1 - n))",
   });
-  for (const name of ["right", "swapped", "small"]) at.run(`g++ -O1 -w ${name}.cpp -o ${name}`);
-  assert.match(at.words(["--", "./right"]).stdout, /^Passed: right on all \d+ boards tried, up to 500×500/);
-  const { board, mistake } = at.verdict("--", "./swapped");
+  for (const name of ["right", "swapped", "small"]) at.run(`g++ -O1 -w ${name}.cpp -o ${name}.exe`);
+  const command = (name) => ["--", join(at.folder, `${name}.exe`)];
+  assert.match(at.check(command("right")).stdout, /^Passed: right on all \d+ boards tried, up to 500×500/);
+  const { board, mistake } = at.verdict(command("swapped"));
   assert.deepEqual([board, mistake], ["00-01", "strokes-swapped"]);
-  const small = at.verdict("--", "./small");
+  const small = at.verdict(command("small"));
   assert.deepEqual([small.board.split("-").length, small.expected], [101, 1]);
-  assert.match(small.error, /exit status: 3/);
-  assert.equal(at.verdict("--max-side", "100", "--", "./small").passed, true);
-  assert.match(at.verdict("--", "python3", "throws.py").error, /^line 2: .*ZeroDivisionError/);
-  assert.match(at.verdict("--time-limit", "1", "--", "yes").error, /still running/);
-  assert.match(at.verdict("--", "echo", '"five"').error, /""five"", not a count/);
+  assert.match(small.error, /exit (status|code): 3/);
+  assert.equal(at.verdict(["--max-side", "100", ...command("small")]).passed, true);
 });
 
-test("what cannot be run is told apart from what fails", (t) => {
-  const files = {
+test("a program that throws, floods, fills memory or prints no count is told so", (t) => {
+  for (const [code, outcome, error] of [
+    ["\nnull.x", "error", /^line 2: .*TypeError/],
+    ["for (;;) require('fs').writeSync(2, 'y')", "slow", /still running/],
+    ["for (const all = []; ; ) all.push(Buffer.alloc(1e8, 1))", "error", /too much memory/],
+    ["console.log('five')", "error", /"five", not a count/],
+    ["require('no-such-package')", "unchecked", /needs no-such-package/],
+  ]) {
+    const limit = outcome === "slow" ? "1" : "60";
+    const verdict = checkingFolder(t, { "a.js": code }).verdict(["--time-limit", limit, "--", NODE, "a.js"]);
+    assert.equal(verdict.outcome, outcome, code);
+    assert.match(verdict.error, error);
+  }
+});
+
+test("what this machine lacks is unchecked, and is named", (t) => {
+  const tools = { py: "python3", js: "node", cpp: "g++", c: "gcc", java: "java", go: "go", rs: "rustc" };
+  const files = Object.keys(tools).map((type) => [`a.${type}`, ourListing(type)]);
+  const at = checkingFolder(t, {
+    ...Object.fromEntries(files),
     "a.rb": "",
     "classic.cpp": solution("classic.cpp"),
     "reads.py": "n = int(input())",
     "empty.js": "",
+  });
+  const assertUnchecked = (args, words, env) => {
+    const { outcome, error } = at.verdict(args, env);
+    assert.ok(outcome === "unchecked" && error.includes(words), `${args}: ${outcome}: ${error}`);
   };
-  const at = desk(t, { ...files, ...Object.fromEntries(RIGHT.map((file) => [file, solution(file)])) });
-  const assertRefused = (args, message, env) => {
-    const { status, stdout, stderr } = at.words(args, env);
-    assert.deepEqual([status, stdout], [2, ""]);
-    assert.match(stderr, message);
-  };
-  const tools = {
-    "pixels.py": "python3",
-    "pixels.js": "node",
-    "pixels.cpp": "g\\+\\+",
-    "pixels.java": "java",
-  };
-  for (const [file, tool] of Object.entries(tools)) {
-    assertRefused([file], new RegExp(`: ${tool} is missing`), { PATH: at.folder });
+  for (const [type, tool] of Object.entries(tools)) {
+    assertUnchecked([`a.${type}`], `${tool} is missing`, { PATH: at.folder });
   }
-  for (const file of ["classic.cpp", "reads.py", "empty.js"])
-    assertRefused([file], /no function.*-- COMMAND/);
-  assertRefused(["a.rb"], /expected \.py, \.js, \.cpp or \.java/);
-  assertRefused(["gone.py"], /gone\.py: No such file/);
-  assertRefused(["--", "./gone"], /\.\/gone is missing/);
-  assertRefused(["--time-limit", "soon", "reads.py"], /--time-limit: found "soon"/);
-  assertRefused([], /give one FILE/);
-  assert.match(at.words(["--help"]).stdout, /runs with your own rights/);
+  for (const file of ["classic.cpp", "reads.py", "empty.js"]) assertUnchecked([file], "no function named");
+  assertUnchecked(["a.rb"], "Ruby");
+  assertUnchecked(["gone.py"], "gone.py");
+  assertUnchecked(["--", "./gone"], "./gone is missing");
+  assertUnchecked(["--", NODE, "gone.js"], "gone.js is missing");
 });
 
-test("no process or file is left behind, even after Ctrl-C", async (t) => {
-  const code = (then) => `import os, subprocess, time
-open("notes.txt", "w").write("left")
-started = [subprocess.Popen(["sleep", "600"], start_new_session=apart) for apart in (False, True)]
-open(os.environ["IDS"], "a").write(" ".join(str(it) for it in [os.getpid(), *(it.pid for it in started), ""]))
-def regionsBySlashes(grid): ${then}`;
-  const at = desk(t, { "ends.py": code("return 0"), "hangs.py": code("time.sleep(600)") });
-  const ids = join(at.folder, "ids");
-  const started = () => (existsSync(ids) ? readFileSync(ids, "utf8").split(" ").filter(Boolean) : []);
-  const assertAllEnded = () => {
-    for (const id of started()) assert.throws(() => process.kill(Number(id), 0), /ESRCH/);
-  };
-  assert.equal(at.words(["ends.py"], { IDS: ids }).status, 1);
-  assert.equal(started().length, 3);
-  assertAllEnded();
+test("bad arguments get a message, and the help warns that there is no sandbox", (t) => {
+  const at = checkingFolder(t, {});
+  for (const [args, message] of [
+    [["--time-limit", "soon", "a.py"], /'soon' for '--time-limit/],
+    [["a.py", "--", "a"], /cannot be used with/],
+    [[], /FILE or FOLDER/],
+    [["."], /no file of code/],
+  ]) {
+    const { status, stdout, stderr } = at.check(args);
+    assert.deepEqual([status, stdout], [2, ""]);
+    assert.match(stderr, message);
+  }
+  assert.match(at.check(["--help"]).stdout, /runs with your own rights/);
+});
 
-  const checking = spawn(COMMAND, ["check", "hangs.py"], {
-    ...at.options,
-    env: { ...at.options.env, IDS: ids },
+const WITH_SCRIPTS = { skip: process.platform === "win32" && "the stand-ins are shell scripts" };
+
+/** A folder with the file `name`, and the environment in which `standIns` hide the real tools. */
+function withStandIns(t, name, standIns) {
+  const scripts = Object.entries(standIns).map(([tool, script]) => [`tools/${tool}`, `#!/bin/sh\n${script}`]);
+  const at = checkingFolder(t, { [name]: ourListing(name.split(".")[1]), ...Object.fromEntries(scripts) });
+  at.run("chmod +x tools/*");
+  return at.verdict([name], { PATH: `${at.folder}/tools:${process.env.PATH}`, REAL_PATH: process.env.PATH });
+}
+
+test("a python3 that only offers to install Python is passed over, or named", WITH_SCRIPTS, (t) => {
+  const offer = "echo 'Python was not found; install it from the Store' >&2; exit 49";
+  const real = 'PATH="$REAL_PATH" exec python3 "$@"';
+  assert.equal(withStandIns(t, "a.py", { python3: offer, python: real }).outcome, "passed");
+  const { outcome, error } = withStandIns(t, "a.py", { python3: offer, python: offer, py: offer });
+  assert.equal(outcome, "unchecked");
+  assert.match(error, /^python3 did not work on this machine: Python was not found/);
+});
+
+test("a compiler with no sanitizer is used without it, and the verdict says so", WITH_SCRIPTS, (t) => {
+  const gcc = `case "$*" in *-fsanitize*) echo "ld: cannot find -lasan" >&2; exit 1;; esac
+    PATH="$REAL_PATH" exec gcc "$@"`;
+  const { outcome, remarks } = withStandIns(t, "a.c", { gcc });
+  assert.equal(outcome, "passed");
+  assert.match(remarks[0], /without the address sanitizer/);
+});
+
+test("a package of the judge's that is not installed is named, with the command that installs it", (t) => {
+  const at = checkingFolder(t, { "a.js": "function regionsBySlashes() {\n  return _.sum([1]);\n}" });
+  const { outcome, error } = at.verdict(["a.js"], {
+    STROKE_REGIONS_PACKAGES: ".",
+    npm_config_prefix: at.folder,
   });
-  while (started().length < 6 && checking.exitCode === null) await sleep(20);
+  assert.equal(outcome, "unchecked");
+  assert.match(error, /^line 2: .*npm install --global lodash/);
+});
+
+/** A solution that starts other processes, and writes the ids of all into the file that IDS names. */
+function withChildren(t, body) {
+  // Only Linux can find a process that has left its group.
+  const detached = process.platform === "linux";
+  const code = `const { appendFileSync } = require("node:fs");
+    const start = (detached) =>
+      require("node:child_process").spawn(process.execPath, ["-e", "setTimeout(() => {}, 6e5)"], { detached }).pid;
+    appendFileSync("notes.txt", "left");
+    appendFileSync(process.env.IDS, [process.pid, start(false), start(${detached}), ""].join(" "));
+    function regionsBySlashes() { ${body} }`;
+  const at = checkingFolder(t, { "a.js": code, "b.js": code });
+  const IDS = join(at.folder, "ids");
+  const started = () => (existsSync(IDS) ? readFileSync(IDS, "utf8").split(" ").filter(Boolean) : []);
+  const isRunning = (id) => {
+    try {
+      return process.kill(Number(id), 0);
+    } catch {
+      return false;
+    }
+  };
+  const assertNothingLeft = async () => {
+    // The system may take a moment to clear ended processes away.
+    for (let look = 0; look < 100 && started().some(isRunning); look++) await sleep(20);
+    assert.deepEqual(started().filter(isRunning), []);
+    at.assertClean();
+    assert.deepEqual(readdirSync(at.folder).sort(), [".temporary", "a.js", "b.js", "ids"]);
+  };
+  return { ...at, IDS, started, assertNothingLeft };
+}
+
+test("no process or file is left behind", async (t) => {
+  const at = withChildren(t, "return 0");
+  assert.equal(at.check(["a.js", "b.js"], { IDS: at.IDS }).status, 1);
+  assert.equal(at.started().length, 6);
+  await at.assertNothingLeft();
+});
+
+test("no process or file is left behind after Ctrl-C", {
+  skip: process.platform === "win32" && "a test cannot send Ctrl-C there",
+}, async (t) => {
+  const at = withChildren(t, "for (;;);");
+  const checking = spawn(COMMAND, ["check", ".", "--jobs=2"], {
+    cwd: at.folder,
+    env: { ...at.env, IDS: at.IDS },
+  });
+  while (at.started().length < 6 && checking.exitCode === null) await sleep(20);
   checking.kill("SIGINT");
   assert.deepEqual(await once(checking, "exit"), [2, null]);
-  assertAllEnded();
-  at.assertClean();
-  assert.deepEqual(readdirSync(at.folder).sort(), ["ends.py", "hangs.py", "ids", "tmp"]);
+  await at.assertNothingLeft();
 });
 
 const solverOf = (code) => new Function(`${code}\nreturn regionsBySlashes`)();
@@ -176,9 +216,10 @@ test("the package gives the command's verdict", (t) => {
     SLIPS["a count from zero"].code,
     SLIPS["a union of elements and not roots"].code,
   ]) {
-    const [at, verdict] = [desk(t, { "a.js": solution(...code) }), check(solverOf(solution(...code)))];
-    assert.deepEqual(verdict, at.verdict("a.js"));
-    assert.equal(String(verdict), at.words(["a.js"]).stdout);
+    const at = checkingFolder(t, { "a.js": solution(...code) });
+    const verdict = check(solverOf(solution(...code)));
+    assert.deepEqual(verdict, at.verdict(["a.js"]));
+    assert.equal(String(verdict), at.check(["a.js"]).stdout);
   }
 });
 
@@ -187,16 +228,24 @@ test("the package tells of throws, of answers that are no counts, and of state",
   const thrown = check((grid) => (grid.length < 7 ? countRegions(grid) : grid.missing.length));
   assert.deepEqual([thrown.board.length, thrown.expected, thrown.got], [7 * 8 - 1, 1, null]);
   assert.match(thrown.error, new RegExp(`^line ${line}: TypeError`));
-  assert.equal(check(() => "1").error, 'it returned "1", not a count');
+  assert.equal(check(() => "1").error, 'The function returned "1", not a count.');
   assert.match(check(async () => 1).error, /Promise/);
   assert.match(check(solverOf(solution(...SLIPS["a global count"].code))).error, /state is left over/);
-  assert.throws(() => check("code"), /solver: found string, expected a function/);
+  assert.throws(() => check("code"), { kind: "option", message: /needs a function.* string/ });
 });
 
-test("right code that is too deep for the caller's stack passes, and the verdict says how far it got", () => {
+test("a right fill that is too deep for the caller's stack is incomplete, and is not blamed", () => {
   const silent = solution("pixels.js", ["export default ", ""], ["console.log", "void "]);
   const verdict = check(solverOf(silent));
-  assert.equal(verdict.passed, true);
-  assert.match(String(verdict), /Boards from \d\d×\d\d up were left out/);
-  assert.match(check(solverOf(silent.replace("open[y][x] = false", ""))).error, /call stack/);
+  assert.deepEqual([verdict.passed, verdict.outcome, verdict.board], [false, "incomplete", null]);
+  assert.match(String(verdict), /Boards of \d\d×\d\d and larger were left out/);
+  assert.equal(check(solverOf(silent.replace("open[y][x] = false", ""))).outcome, "error");
+});
+
+test("recursion that has no end from some size on is an error, however large that size is", () => {
+  const endless = () => 1 + endless();
+  for (const side of [6, 12, 30]) {
+    const verdict = check((grid) => (grid.length < side ? countRegions(grid) : endless()));
+    assert.deepEqual([verdict.outcome, verdict.board.split("-").length], ["error", side]);
+  }
 });

@@ -32,7 +32,7 @@ export const SLIPS = {
     code: ["triangles.py", ["ch != '\\\\'", "ch != r'\\\\'"]],
     board: "2",
     mistake: "backslash-ignored",
-    words: /wrong only where there is a \\/,
+    words: /wrong only on boards that have a \\/,
   },
   "parents counted in place of roots": {
     code: ["triangles.py", ["{dsu.find(x) for x in range(4 * n * n)}", "set(dsu.parent)"]],
@@ -48,7 +48,7 @@ export const SLIPS = {
   "no return": {
     code: ["triangles.py", ["return len(", "len("]],
     board: "0",
-    error: /it returned None, not a count/,
+    error: /returned None, not a count/,
   },
   "two pixels a cell": { code: ["pixels.py", ["S = 3", "S = 2"]], board: "00-11", mistake: "pixels-2" },
   "a fill that marks nothing": {
@@ -60,12 +60,12 @@ export const SLIPS = {
     code: ["corners.py", ['["frame", *walls]', '["frame"]']],
     board: "0000-0120-0210-0000",
     mistake: "corners-frame-only",
-    words: /wrong only where a loop floats/,
+    words: /not connected to the frame/,
   },
   "a queue that is never emptied": {
     code: ["corners.py", ["queue.popleft()", "queue[0]"]],
     board: "0",
-    error: /^line 2[01]: still running/,
+    error: /^line 2[01]: The code was still running/,
   },
   "a default argument that is kept": {
     code: [
@@ -75,13 +75,13 @@ export const SLIPS = {
     ],
     board: "2",
     error: LEFT_OVER,
-    words: /This board passes alone/,
+    words: /This board passes when it is run alone/,
   },
   "a count from zero": {
     code: ["corners.js", ["count = 1", "count = 0"]],
     board: "0",
     mistake: "corners-from-zero",
-    words: /always one too low/,
+    words: /always too low by 1/,
   },
   "a global count": {
     code: ["corners.js", ["    let count = 1;\n", ""], ["var regions", "let count = 1;\nvar regions"]],
@@ -91,7 +91,7 @@ export const SLIPS = {
   "a find that never moves": {
     code: ["corners.js", ["x = parent[x];", "parent[x] = parent[parent[x]];"]],
     board: "1",
-    error: /^line 1[01]: still running/,
+    error: /^line 1[01]: The code was still running/,
   },
   "a hang on one 3×3 board": {
     code: [
@@ -99,7 +99,7 @@ export const SLIPS = {
       ["    return count;", '    while (grid.join() === "/ /,// ,/ /");\n    return count;'],
     ],
     board: "101-110-101",
-    error: /^line 28: still running/,
+    error: /^line 28: The code was still running/,
   },
   "a union of elements and not roots": {
     code: ["corners.js", ["parent[find(a)] = find(b)", "parent[a] = find(b)"]],
@@ -124,12 +124,12 @@ export const SLIPS = {
   "an index past the end of a vector": {
     code: ["triangles.cpp", ["if (j + 1 < n)", "if (j < n)"]],
     board: "0",
-    error: /^line 6: aborted/,
+    error: /^line 6: The program aborted/,
   },
   "a loop that never ends": {
     code: ["triangles.cpp", ["for (int j = 0; j < n; j++) {", "for (int j = 0; j < n; j += n < 3) {"]],
     board: blank(3),
-    error: /^line \d+: still running/,
+    error: /^line \d+: The code was still running/,
   },
   "an undeclared name": {
     code: ["triangles.cpp", ["int t =", "t ="]],
@@ -143,7 +143,7 @@ export const SLIPS = {
   "recursion with no end": {
     code: ["pixels.cpp", ["big[y][x] = 1;\n    dfs", "\n    dfs"]],
     board: "0",
-    error: /^line \d+: segmentation fault/,
+    error: /^line \d+: The stack overflowed/,
   },
   "a frame with no right side": {
     code: ["corners.java", [", k * dots + n)", ")"]],
@@ -166,6 +166,6 @@ export const SLIPS = {
   "a loop that skips its step": {
     code: ["pixels.java", ["at < size * size; at++", "at < size * size; at += 0"]],
     board: "0",
-    error: /^line (1[67]|23): still running/,
+    error: /^line (1[67]|23): The code was still running/,
   },
 };
