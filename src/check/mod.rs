@@ -52,6 +52,8 @@ const SHALLOW_SIDE: usize = 5;
 const MAX_HANGS: usize = 3;
 /// After this many boards have been given a second try, the machine is too busy to tell.
 const MAX_SECOND_TRIES: usize = 6;
+/// A judge gives no more boards than this in one run.
+const JUDGE_BOARDS: usize = 200;
 /// Spaces that a web page leaves in code that is copied from it.
 const ODD_SPACES: [char; 6] =
     ['\u{a0}', '\u{2002}', '\u{2003}', '\u{2007}', '\u{202f}', '\u{3000}'];
@@ -197,8 +199,10 @@ impl Checker {
             (Some(_), Some(fault)) if fault.kind == FaultKind::Lacking => {
                 return self.refuse(fault);
             }
-            // A small leak adds up over thousands of boards, but a judge gives far fewer.
-            (Some(_), Some(fault)) if fault.kind == FaultKind::Memory && answered > 0 => {
+            // A small leak adds up over thousands of boards, so the rest get a fresh start.
+            (Some(_), Some(fault))
+                if fault.kind == FaultKind::Memory && answered > JUDGE_BOARDS =>
+            {
                 self.batch = rest;
                 return;
             }

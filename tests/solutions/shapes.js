@@ -52,6 +52,10 @@ export const SHAPES = {
     "wrong",
     /checked is Second/,
   ],
+  "Python that tests a solution.py beside it": [
+    { "a.py": "from solution import Solution\nSolution().regionsBySlashes(['/'])", "solution.py": PY },
+    "passed",
+  ],
   "Python in a text file": [{ "a.txt": PY }, "passed"],
   "Python that imports what is not here": [
     { "a.py": startingWith("py", "        import no_such_module") },
@@ -117,6 +121,11 @@ export const SHAPES = {
     /^line 2: TypeError/,
   ],
   "a module that imports what is not here": [{ "a.js": `import "no-such";\n${JS}` }, "unchecked", /no-such/],
+  "JavaScript that reads its input too": [
+    { "a.js": `${JS}\nrequire("fs").readFileSync(0, "utf8").match(/\\d/)[0];` },
+    "unchecked",
+    /standard input/,
+  ],
   "JavaScript with tests for a test runner": [{ "a.js": `${JS}\ndescribe("it");` }, "unchecked", /describe/],
   "JavaScript that recurses without end from 7×7": [
     { "a.js": startingWith("js", "(function spin() { if (grid.length > 6) spin(); })();") },
@@ -169,6 +178,7 @@ export const SHAPES = {
     { "a.h": ourListing("c").replaceAll("unite", "link") },
     "passed",
   ],
+  "C with a type called stack_t": [{ "a.c": `typedef int stack_t;\n${ourListing("c")}` }, "passed"],
   "C that reads past a row": [
     { "a.c": "int regionsBySlashes(char** grid, int n) {\n return grid[0][n + 1];\n}" },
     "error",
@@ -223,7 +233,10 @@ export const SHAPES = {
     /^line 2: undefined: fnd/,
   ],
   "Go that hangs": [
-    { "a.go": "func regionsBySlashes(grid []string) int {\n for {}\n}" },
+    {
+      "a.go":
+        "func regionsBySlashes(grid []string) int {\n for len(grid) > 0 { grid[0] = grid[0][:1] }\n return 0\n}",
+    },
     "slow",
     /^line 2: /,
   ],

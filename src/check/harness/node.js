@@ -59,7 +59,13 @@ async function loadSolution() {
   const source = language === "typescript" ? withoutTypes(text, folder) : text;
   const module = { exports: {} };
   const scope = { require: requireBeside, module, exports: module.exports, __dirname: folder };
-  return isEsModule(source) ? loadModule(source, scope) : loadScript(source, scope);
+  try {
+    return await (isEsModule(source) ? loadModule(source, scope) : loadScript(source, scope));
+  } catch (error) {
+    // Its input is empty here, so whatever reads that fails.
+    const readsInput = /\bstdin\b|readFileSync\(0/.test(source) && !(error instanceof SyntaxError);
+    throw readsInput ? lacking("input") : error;
+  }
 }
 
 /** Gives a way to call the solution that stops it when its time is up, and tells its busiest line. */

@@ -12,6 +12,9 @@
 #include <time.h>
 
 $NATIVE
+// The harness has declared these, and a solution may have its own.
+#define dup your_dup
+#define stack_t your_stack_t
 #line 1 "$FILE"
 $CODE
 

@@ -4,7 +4,7 @@
 const NAME = "regionsBySlashes";
 const COMMENT = /\/\*[\s\S]*?\*\/|\/\/.*/g;
 const DECLARATION =
-  /\b(?:class|function)\s+([\w$]+)|\b(?:const|let|var)\s+(regionsBySlashes\b|[\w$]+(?=\s*=\s*(?:class\b|\{)))/g;
+  /\b(?:class|function)\s+([\w$]+)|\b(?:const|let|var)\s+(regionsBySlashes\b|[\w$]+(?=\s*=\s*(?:class\b|function\b|\{)))/g;
 /** A test runner gives these to a file that holds its own tests. */
 const TEST_RUNNER_NAME = /\b(describe|it|test|expect|Deno)\b/;
 

@@ -11,6 +11,8 @@ import time
 import types
 
 FILE = "solution.py"
+# Its name as a module. A file beside it may well be called solution.py.
+MODULE = "checked_solution"
 NAMES = ("regionsBySlashes", "regions_by_slashes")
 MODULES = """string re datetime collections heapq bisect copy math random statistics itertools
     functools operator io sys json""".split()
@@ -33,9 +35,9 @@ class Lacking(Exception):
 
 def run_file(source, folder):
     """Runs the file afresh, and gives its global names."""
-    module = sys.modules["solution"] = types.ModuleType("solution")
+    module = sys.modules[MODULE] = types.ModuleType(MODULE)
     # As a package, it can say `from .helper import top`.
-    module.__package__, module.__path__ = "solution", [folder]
+    module.__package__, module.__path__ = MODULE, [folder]
     module.__file__ = os.path.join(folder, FILE)
     scope = vars(module)
     exec(READY, scope)
@@ -61,7 +63,7 @@ def solutions(scope):
         for value in names.values():
             if isinstance(value, type):
                 yield value
-                if value.__module__ == "solution" and "." not in value.__qualname__:
+                if value.__module__ == MODULE and "." not in value.__qualname__:
                     yield from owners(vars(value))
 
     found = [(None, name) for name in NAMES if callable(scope.get(name))]
@@ -136,7 +138,7 @@ def fault(error, source):
     if isinstance(error, Lacking):
         return f"~0 {error}"
     if isinstance(error, ModuleNotFoundError):
-        return f"~{line} module {str(error.name).replace('solution.', '')}"
+        return f"~{line} module {str(error.name).replace(MODULE + '.', '')}"
     if isinstance(error, FileNotFoundError):
         return f"~{line} module {error.filename}"
     if isinstance(error, EOFError):
@@ -179,8 +181,9 @@ def main(folder, seconds):
     out = os.open("answers.txt", os.O_WRONLY | os.O_APPEND | os.O_CREAT)
     with open(FILE, encoding="utf-8") as source, open("boards.txt") as batch:
         source, batch = source.read(), batch.read()
-    # These come last, so that a queue.py beside the solution does not hide Python's own.
-    sys.path += [folder, os.path.abspath("sortedcontainers.whl")]
+    # Its folder takes the place of this one, but last, so that a queue.py there does not hide Python's.
+    others = [path for path in sys.path if not os.path.exists(os.path.join(path, "boards.txt"))]
+    sys.path[:] = [*others, folder, os.path.abspath("sortedcontainers.whl")]
     sys.argv[1:] = []
 
     def say(text):

@@ -39,6 +39,7 @@ pub(super) static CPP: Language = Language {
             lacks: &[
                 MISSING_HEADER,
                 (r"(?:sorry, unimplemented|internal compiler error): (.*)", "verdict-lacks-clang"),
+                (r"error: declaration of .* (changes meaning of .*)", "verdict-lacks-clang"),
                 (r"\(\s*(this auto)\b", "verdict-lacks-newer"),
                 (NEWER_LIBRARY, "verdict-lacks-newer"),
             ],

@@ -123,8 +123,9 @@ fn before_functions(code: &str) -> &str {
 /// `min` and `max`, where the code calls them and does not define them. Go has them from 1.21 on.
 fn min_and_max(all_code: &str) -> String {
     let top_level = top_level(all_code);
-    let is_lacking =
-        |name| all_code.contains(&format!("{name}(")) && !declares(&top_level, KEYWORDS, name);
+    let is_lacking = |name| {
+        regex(&format!(r"\b{name}\(")).is_match(all_code) && !declares(&top_level, KEYWORDS, name)
+    };
     let lacking = [("min", '<'), ("max", '>')].into_iter().filter(|&(name, _)| is_lacking(name));
     let definitions = lacking.map(|(name, sign)| {
         include_str!("../harness/extreme.go")

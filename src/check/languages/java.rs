@@ -58,6 +58,7 @@ const MISSING_IMPORT: &str = r"error: package ((?:\w+\.[\w.]+|[a-z]\w*)) does no
 const NEWER_METHOD: &str = r"symbol:\s+method ((?:get|add|remove)(?:First|Last)|reversed)\(.*\s+location: .*\b(?:Array)?List<";
 
 const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
+    import java.util.concurrent.*; import java.util.concurrent.atomic.*; \
     import java.util.function.*; import java.util.stream.*; ";
 /// `java Main.java` runs the first class in a file, and online compilers run the one called Main.
 const MAIN: &str = "public class Main { public static void main(String[] arguments) \

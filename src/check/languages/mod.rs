@@ -50,6 +50,12 @@ pub struct Language {
     pub tools: Tools,
 }
 
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
 /// It gets the code, and its fault or `None` for a wrong count.
 type Excuse = fn(&str, Option<&Fault>) -> Option<Fault>;
 

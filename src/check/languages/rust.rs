@@ -41,6 +41,10 @@ pub(super) static RUST: Language = Language {
                     r"(?:find crate for|not found for module|unlinked crate|undeclared crate or module) `(\w+)`",
                     "verdict-lacks-module",
                 ),
+                (
+                    r"leading `(super)` keywords|find (?:\w+ )?`(\w+)` in the crate root",
+                    "verdict-lacks-module",
+                ),
                 (r"use of unstable library feature [`'](\w+)", "verdict-lacks-newer"),
             ],
         }),
@@ -61,7 +65,7 @@ const OUT_OF_PLACE: &str =
 fn wrap(parts: &Parts) -> Result<Vec<SourceFile>, Fault> {
     let solution = find_solution(parts.code, SNAKE_CASE_FUNCTION)?;
     let code = regex(OUT_OF_PLACE).replace_all(parts.code, "");
-    let mut code = regex(r"(?m)^(pub )?fn main\(").replace(&code, "fn _your_main(").into_owned();
+    let mut code = regex(r"\bfn main\(").replace_all(&code, "fn _your_main(").into_owned();
     if !declares(&tokens(&code), &["struct", "enum", "type"], "Solution") {
         code += "\npub struct Solution;";
     }

@@ -1,7 +1,7 @@
 //! Checks many files side by side, and times them against our listings.
 
-use super::Arguments;
 use super::solution::{self, Solution};
+use super::{Arguments, cleanup};
 use crate::Result;
 use indicatif::ProgressBar;
 use std::collections::HashSet;
@@ -9,11 +9,17 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::thread;
 use stroke_regions::check::class::Row;
-use stroke_regions::check::{LANGUAGES, Language};
+use stroke_regions::check::{LANGUAGES, Language, quoted};
 use walkdir::{DirEntry, WalkDir};
 
 /// Folders that tools fill, and that hold nobody's solution.
 const TOOL_FOLDERS: [&str; 5] = ["node_modules", "__pycache__", "__MACOSX", "target", "venv"];
+
+/// One check to make.
+enum Job<'a> {
+    Listing(&'static Language),
+    File(&'a Path),
+}
 
 pub fn check(arguments: &Arguments, progress: &ProgressBar) -> Result<Vec<Row>> {
     let mut paths = Vec::new();
@@ -25,30 +31,83 @@ pub fn check(arguments: &Arguments, progress: &ProgressBar) -> Result<Vec<Row>> 
         return Err("there is no file of code to check".into());
     }
 
-    let (seconds, jobs, hidden) = (arguments.seconds(), arguments.jobs(), ProgressBar::hidden());
-    progress.set_message("files");
-    let mut rows =
-        in_parallel(&paths, jobs, progress, |path| solution::check_file(path, seconds, &hidden))?;
+    let used: Vec<_> = paths.iter().filter_map(|path| language_of(path)).collect();
+    let languages: Vec<_> =
+        LANGUAGES.into_iter().filter(|language| used.contains(language)).collect();
+    let listings = languages.iter().map(|language| Job::Listing(language));
+    let jobs: Vec<_> = listings.chain(paths.iter().map(|path| Job::File(path))).collect();
+    let mut listings = run_side_by_side(&jobs, arguments, progress)?;
+    let mut rows = listings.split_off(languages.len());
 
-    let is_in =
-        |row: &Row, language: &Language| row.language.is_some_and(|it| it.name == language.name);
-    let has_passed =
-        |language: &&Language| rows.iter().any(|row| is_in(row, language) && row.verdict.passed());
-    let languages: Vec<_> = LANGUAGES.into_iter().filter(has_passed).collect();
-    let empty = tempfile::tempdir()?;
-    progress.set_message("listings to compare the times with");
-    let listings = in_parallel(&languages, jobs, progress, |&language| {
-        Solution { language, code: language.listing, helpers: &[], folder: empty.path(), seconds }
-            .check(&hidden)
-    })?;
-    for (language, listing) in
-        languages.into_iter().zip(listings).filter(|(_, listing)| listing.passed())
-    {
-        rows.iter_mut()
-            .filter(|row| is_in(row, language))
-            .for_each(|row| row.time_against(listing.time));
+    for listing in listings.iter().filter(|listing| listing.verdict.passed()) {
+        for row in rows.iter_mut().filter(|row| row.language == listing.language) {
+            row.time_against(listing.verdict.time);
+        }
     }
     Ok(rows)
+}
+
+fn language_of(path: &Path) -> Option<&'static Language> {
+    let file = solution::read(path).ok()?;
+    Language::of_file(&file.name, &file.text).ok()
+}
+
+impl Job<'_> {
+    fn is_compiled(&self) -> bool {
+        let language = match *self {
+            Self::Listing(language) => Some(language),
+            Self::File(path) => language_of(path),
+        };
+        language.is_some_and(|language| language.tools.compiler.is_some())
+    }
+
+    fn run(&self, seconds: u32) -> Result<Row> {
+        let progress = ProgressBar::hidden();
+        match *self {
+            Self::File(path) => solution::check_file(path, seconds, &progress),
+            Self::Listing(language) => {
+                let empty = tempfile::tempdir()?;
+                let listing = Solution {
+                    language,
+                    code: language.listing,
+                    helpers: &[],
+                    folder: empty.path(),
+                    seconds,
+                };
+                let verdict = listing.check(&progress)?;
+                Ok(Row { file: String::new(), language: Some(language), verdict, time_ratio: None })
+            }
+        }
+    }
+}
+
+/// Gives the rows in the order of the jobs.
+fn run_side_by_side(
+    jobs: &[Job],
+    arguments: &Arguments,
+    progress: &ProgressBar,
+) -> Result<Vec<Row>> {
+    progress.set_message("checks");
+    progress.set_length(jobs.len() as u64);
+    progress.tick();
+    let mut rows: Vec<_> = jobs.iter().map(|_| None).collect();
+    let mut queue: Vec<_> = jobs.iter().zip(&mut rows).collect();
+    // The long jobs are taken first, so that no core waits at the end.
+    queue.sort_by_cached_key(|(job, _)| !job.is_compiled());
+    let queue = Mutex::new(queue.into_iter());
+    let take_next = || queue.lock().ok()?.next().filter(|_| !cleanup::is_interrupted());
+    let work = || {
+        while let Some((job, row)) = take_next() {
+            *row = Some(job.run(arguments.seconds()));
+            progress.inc(1);
+        }
+    };
+    thread::scope(|scope| {
+        let start_worker = |_| thread::Builder::new().spawn_scoped(scope, work).map(drop);
+        (0..arguments.jobs().min(jobs.len())).try_for_each(start_worker)
+    })?;
+    cleanup::stop_if_interrupted()?;
+    rows.into_iter().flatten().collect()
 }
 
 /// The files of code in a folder and in those within it, by name. It tells of the others.
@@ -98,34 +157,6 @@ fn without_helpers(mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
 }
 
 fn tell_skipped(path: &Path, reason: &str) {
-    let name = stroke_regions::check::quoted(&path.to_string_lossy());
+    let name = quoted(&path.to_string_lossy());
     eprintln!("stroke-regions: {name} gets no row, because {reason}");
-}
-
-/// Does `work` for each item, `jobs` at a time, and gives the results in the items' order.
-fn in_parallel<Item: Sync, Done: Send>(
-    items: &[Item],
-    jobs: usize,
-    progress: &ProgressBar,
-    work: impl Fn(&Item) -> Result<Done> + Sync,
-) -> Result<Vec<Done>> {
-    progress.set_length(items.len() as u64);
-    progress.set_position(0);
-    let mut results: Vec<_> = items.iter().map(|_| None).collect();
-    let queue = Mutex::new(items.iter().zip(&mut results));
-    let take_next = || queue.lock().ok()?.next();
-    let worker = || {
-        while let Some((item, result)) = take_next().filter(|_| !super::cleanup::is_interrupted()) {
-            *result = Some(work(item));
-            progress.inc(1);
-        }
-    };
-    thread::scope(|scope| {
-        (0..jobs.min(items.len()))
-            .try_for_each(|_| thread::Builder::new().spawn_scoped(scope, worker).map(drop))
-    })?;
-    results
-        .into_iter()
-        .map(|result| result.unwrap_or(Err("the check was interrupted".into())))
-        .collect()
 }

@@ -22,6 +22,10 @@ pub fn is_interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
 }
 
+pub fn stop_if_interrupted() -> crate::Result<()> {
+    if is_interrupted() { Err("the check was interrupted".into()) } else { Ok(()) }
+}
+
 /// Ends the processes that have left their group and lost their parent. Only Linux can find them.
 pub fn end_orphans() {
     #[cfg(target_os = "linux")]

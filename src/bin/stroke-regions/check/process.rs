@@ -77,9 +77,7 @@ pub fn run(
     let _ = child.start_kill();
     let _ = child.inner_mut().kill();
     cleanup::end_orphans();
-    if cleanup::is_interrupted() {
-        return Err("the check was interrupted".into());
-    }
+    cleanup::stop_if_interrupted()?;
     let (status, output, errors) = streams?;
     Ok(Finished { status, output: output.text(), errors: errors.text() })
 }
@@ -122,7 +120,7 @@ fn watch(
         if has_moved_on() {
             moved_at = Instant::now();
         }
-        if moved_at.elapsed().as_secs() >= seconds.into() || cleanup::is_interrupted() {
+        if moved_at.elapsed().as_secs() >= u64::from(seconds) || cleanup::is_interrupted() {
             return Ok(Err(Fault::out_of_time()));
         }
         if measured_at.elapsed() > BETWEEN_MEMORY_LOOKS {

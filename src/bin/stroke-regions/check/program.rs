@@ -71,22 +71,25 @@ fn count_of(finished: &Finished, words: &[OsString]) -> std::result::Result<i64,
 fn lack(finished: &Finished, words: &[OsString]) -> Option<Fault> {
     let status = finished.status.as_ref().ok()?;
     let is_missing_file = |word: &&str| {
-        Language::is_code(word) && !word.contains([' ', '=']) && !Path::new(word).exists()
+        let is_blamed = finished.errors.contains(*word) && finished.errors.contains("No such file");
+        let is_name = !word.starts_with('-') && !word.contains([' ', '=']);
+        is_name && (is_blamed || Language::is_code(word)) && !Path::new(word).exists()
     };
     let named = Regex::new(NOT_FOUND).ok()?.captures(&finished.errors);
-    let message =
-        if let Some(file) = words.iter().filter_map(|word| word.to_str()).find(is_missing_file) {
-            Message::new("verdict-lacks-file").with("name", file)
-        } else if let Some(named) = named {
-            Message::new("verdict-lacks-module").with("name", quoted(&named[1]))
-        } else if NOT_FOUND_EXITS.contains(&status.code()?) {
-            let name = words[0].display().to_string();
-            Message::new("verdict-program-failed")
-                .with("name", name)
-                .with("error", finished.last_error())
-        } else {
-            return None;
-        };
+    let message = if let Some(file) =
+        words[1..].iter().filter_map(|word| word.to_str()).find(is_missing_file)
+    {
+        Message::new("verdict-lacks-file").with("name", file)
+    } else if let Some(named) = named {
+        Message::new("verdict-lacks-module").with("name", quoted(&named[1]))
+    } else if NOT_FOUND_EXITS.contains(&status.code()?) {
+        let name = words[0].display().to_string();
+        Message::new("verdict-program-failed")
+            .with("name", name)
+            .with("error", finished.last_error())
+    } else {
+        return None;
+    };
     Some(Fault::lacking(message))
 }
 
