@@ -2,6 +2,8 @@
 
 from array import array
 
+from solve import MODULE
+
 SEQUENCES = (list, array, bytearray)
 # `uf.parent` and `self.uf.parent` are found, and nothing deeper.
 MAX_OBJECT_DEPTH = 2
@@ -23,7 +25,7 @@ def collections_in(scope, seen, prefix="", depth=0):
         seen.add(id(value))
         if isinstance(value, (*SEQUENCES, dict, set)):
             yield prefix + name, value
-        elif depth < MAX_OBJECT_DEPTH and type(value).__module__ == "solution":
+        elif depth < MAX_OBJECT_DEPTH and type(value).__module__ == MODULE:
             slots = getattr(value, "__slots__", ())
             fields = getattr(value, "__dict__", {slot: getattr(value, slot, None) for slot in slots})
             yield from collections_in(fields, seen, f"{prefix}{name}.", depth + 1)
