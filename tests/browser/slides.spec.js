@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { deflateRawSync } from "node:zlib";
+import markdownIt from "markdown-it";
 import { boardOf, expect, test } from "./fixtures.js";
 
 const block = (options, board = "12-21") => `\`\`\`text\nstroke-board ${options}\n${board}\n\`\`\`\n`;
@@ -164,4 +165,24 @@ test("marked words mark their figure, and the course leads to the checker and ba
   await expect(page.getByRole("button", { name: "Check", exact: true })).toBeVisible();
   await page.goBack();
   await expect(page.locator(".slide h2")).toHaveText("Now write it");
+});
+
+test("a remote scrolls through a long slide before it leaves it", async ({ page, open }) => {
+  await open(linkTo(`# Long\n${"\nA line.\n".repeat(20)}\nThe last line.\n---\n# Short`));
+  const last = page.getByText("The last line.");
+  await expect(last).toBeAttached();
+  await expect(last).not.toBeInViewport();
+  await page.keyboard.press("PageDown");
+  await expect(last).toBeInViewport();
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(".slide")).toHaveText("Short");
+});
+
+test("the course also works as a post", async ({ page, blog }) => {
+  const markdown = readFileSync(new URL("../../www/language/en/course.md", import.meta.url), "utf8");
+  await blog(markdownIt({ html: true }).render(markdown));
+  const figures = markdown.match(/^stroke-board/gm).length;
+  await expect(page.locator("stroke-board")).toHaveCount(figures);
+  await expect(page.locator("stroke-board [part=message]")).toHaveText(Array(figures).fill(""));
+  await expect(page.locator("button[data-figure=input]")).toHaveCount(2);
 });

@@ -12,6 +12,19 @@ import { ShareButton } from "./share.js";
 import { SlideView } from "./slide.js";
 import type { SlidesPage } from "./slides-page.js";
 
+/** In pixels. No more than this is only the empty edge of a slide. */
+const SLIDE_PADDING = 16;
+
+/** A remote has no other way to the rest of a long slide. It says whether there was more to see. */
+function scrollOn(stage: HTMLElement | null, by: Direction): boolean {
+  if (!stage) return false;
+  const { scrollTop, scrollHeight, clientHeight } = stage;
+  const unseen = by > 0 ? scrollHeight - clientHeight - scrollTop : scrollTop;
+  if (unseen <= SLIDE_PADDING) return false;
+  stage.scrollBy(0, 0.8 * by * clientHeight);
+  return true;
+}
+
 export function Viewer({ page, show }: { page: SlidesPage; show: SlideShow }) {
   const store = useStore();
   const { t, isPresenting } = store;
@@ -21,7 +34,7 @@ export function Viewer({ page, show }: { page: SlidesPage; show: SlideShow }) {
 
   // A presenter has no other way to show a task's answer. A student's Next must not give it away.
   const move = (by: Direction) => (by > 0 && isPresenting && show.revealTask()) || page.move(by);
-  useRemote(store, move);
+  useRemote(store, (by) => scrollOn(stage.current, by) || move(by));
 
   useLayoutEffect(() => {
     if (!steps.current?.matches(":focus-within")) stage.current?.focus({ preventScroll: true });

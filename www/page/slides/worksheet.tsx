@@ -128,7 +128,9 @@ interface PaperPictureProps {
 /** A board in line art, with some words beside it. */
 function PaperPicture({ board, options, children }: PaperPictureProps) {
   const isSmall = Math.max(board.rows, board.cols) <= MAX_NUMBERED_SIDE;
-  const changes = isSmall ? { lineArt: true } : { lineArt: true, numbers: false, digits: false, method: null };
+  const changes = isSmall
+    ? { lineArt: true }
+    : { lineArt: true, numbers: false, digits: false, method: null };
   return (
     <div class="worksheet-figure" style={{ "--rows": board.rows, "--cols": board.cols }}>
       <Picture board={board} options={{ ...options, ...changes }} size={PICTURE_PIXELS} />
