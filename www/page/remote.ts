@@ -23,6 +23,8 @@ export function useRemote(store: PageStore, move?: (by: Direction, event: Keyboa
     if (!move) return;
     const take = (by: Direction, event: KeyboardEvent) => {
       event.preventDefault();
+      // Otherwise a lesson that has the focus would take a second step.
+      event.stopPropagation();
       move(by, event);
     };
 
