@@ -3,8 +3,9 @@
 import "../dist/modules/element/index.js";
 import { countRegions, formatBoard, parseBoard, solve } from "../dist/modules/package/index.js";
 import { board, FORMS } from "./boards.js";
+import { cornersOfCells, cornersOfDigits, cornersOfSlashes } from "./corners.js";
 import { median } from "./median.js";
-import { cornersOfCells, cornersOfDigits, cornersOfSlashes, fourTriangles, triangleLabels } from "./peers.js";
+import { fourTriangles, triangleLabels } from "./triangles.js";
 
 export { timeElement, timePackage } from "./features.js";
 

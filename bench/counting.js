@@ -34,7 +34,8 @@ export function nativeFigures(words, env = {}) {
 export function native(chosen) {
   const { kinds, sides } = chosen;
   figures.add(nativeFigures([...sides, ...kinds]));
-  printRace("native count", ["corners", "union-find count", "petgraph count", "imageproc"], chosen);
+  const counters = ["corners", "corners in one array", "union-find count", "petgraph count", "imageproc"];
+  printRace("native count", counters, chosen);
   printRace("native labels", ["union-find labels", "petgraph labels", "imageproc"], chosen);
   if (!sides.includes(4096)) return;
 

@@ -3,7 +3,7 @@
 
 mod peers;
 
-use peers::{Flat, corners, enlarged, four_triangles, pixel_labels, triangle_labels};
+use peers::{Flat, Signed, corners, enlarged, four_triangles, pixel_labels, triangle_labels};
 use petgraph::unionfind::UnionFind;
 use std::collections::BTreeMap;
 use std::hint::black_box;
@@ -51,7 +51,7 @@ fn race(kind: &str, side: usize, with_peers: bool) {
     let mut runs: BTreeMap<&str, Vec<(f64, usize)>> = BTreeMap::new();
     for seed in 0..rounds {
         let board = board(kind, side, seed as u64);
-        let image = with_peers.then(|| enlarged(&board)).unwrap_or_default();
+        let image = if with_peers { enlarged(&board) } else { Default::default() };
         let ours: &[Contender] = &[
             ("native count", &count_regions),
             ("native regions", &|board| black_box(Regions::new(board.clone())).count()),
@@ -62,7 +62,8 @@ fn race(kind: &str, side: usize, with_peers: bool) {
             }),
         ];
         let peers: &[Contender] = &[
-            ("corners", &corners),
+            ("corners", &corners::<Flat>),
+            ("corners in one array", &corners::<Signed>),
             ("union-find count", &|board| four_triangles::<Flat>(board).1),
             ("union-find labels", &|board| black_box(triangle_labels::<Flat>(board)).1),
             ("petgraph count", &|board| four_triangles::<UnionFind<u32>>(board).1),

@@ -29,6 +29,8 @@ export async function openBrowser() {
 
   async function withPage(work, viewport = { width: 1280, height: 800 }) {
     const page = await browser.newPage({ viewport });
+    // A slow result is still a result.
+    page.setDefaultTimeout(300_000);
     return work(page).finally(() => page.close());
   }
 

@@ -9,6 +9,10 @@ pub trait Groups {
     fn new(len: usize) -> Self;
     fn find(&mut self, element: u32) -> u32;
     fn union(&mut self, a: u32, b: u32) -> bool;
+    /// Puts a new element under element 0.
+    fn put_in_frame(&mut self, element: usize) {
+        self.union(0, element as u32);
+    }
 }
 
 /// Flat arrays, union by size, path halving.
@@ -41,6 +45,46 @@ impl Groups for Flat {
             self.sizes[large] += self.sizes[small];
         }
         a != b
+    }
+
+    fn put_in_frame(&mut self, element: usize) {
+        self.parents[element] = 0;
+        self.sizes[0] += 1;
+    }
+}
+
+/// The same in one array, where a root holds minus its size.
+pub struct Signed(Vec<i32>);
+
+impl Groups for Signed {
+    fn new(len: usize) -> Self {
+        Self(vec![-1; len])
+    }
+
+    #[inline(always)]
+    fn find(&mut self, mut element: u32) -> u32 {
+        while let Ok(parent) = u32::try_from(self.0[element as usize]) {
+            let Ok(grandparent) = u32::try_from(self.0[parent as usize]) else { return parent };
+            self.0[element as usize] = grandparent as i32;
+            element = grandparent;
+        }
+        element
+    }
+
+    #[inline(always)]
+    fn union(&mut self, a: u32, b: u32) -> bool {
+        let (a, b) = (self.find(a) as usize, self.find(b) as usize);
+        if a != b {
+            let (small, large) = if self.0[a] < self.0[b] { (b, a) } else { (a, b) };
+            self.0[large] += self.0[small];
+            self.0[small] = large as i32;
+        }
+        a != b
+    }
+
+    fn put_in_frame(&mut self, element: usize) {
+        self.0[element] = 0;
+        self.0[0] -= 1;
     }
 }
 
@@ -89,18 +133,13 @@ pub fn four_triangles<G: Groups>(board: &Board) -> (G, usize) {
 }
 
 /// The corner method: each stroke that closes a cycle adds a region.
-pub fn corners(board: &Board) -> usize {
+pub fn corners<G: Groups>(board: &Board) -> usize {
     let (rows, cols) = (board.rows(), board.cols());
     let width = cols + 1;
-    let mut groups = Flat::new((rows + 1) * width);
-    // The frame starts as one component, under the first corner.
-    groups.parents[..width].fill(0);
-    groups.parents[rows * width..].fill(0);
-    for row in 1..rows {
-        groups.parents[row * width] = 0;
-        groups.parents[row * width + cols] = 0;
-    }
-    groups.sizes[0] = 2 * (rows + cols) as u32;
+    let mut groups = G::new((rows + 1) * width);
+    let top_and_bottom = (1..width).chain(rows * width..(rows + 1) * width);
+    let sides = (1..rows).flat_map(|row| [row * width, row * width + cols]);
+    top_and_bottom.chain(sides).for_each(|corner| groups.put_in_frame(corner));
 
     let mut count = 1;
     for row in 0..rows {
