@@ -30,20 +30,11 @@ function catchDownloads() {
 }
 
 inEachEngine(({ name, browser, site }) => {
-  const click = async (selector) =>
-    browser.click(
-      await browser.on(selector, (button) => {
-        button.scrollIntoView({ block: "center" });
-        const { x, y, width, height } = button.getBoundingClientRect();
-        return [x + width / 2, y + height / 2];
-      }),
-    );
-
   /** Clicks a button, and checks the bytes of the file that it saves. */
   async function saves(button, file, check) {
     const path = join(browser.downloads, file);
     rmSync(path, { force: true });
-    await click(button);
+    await browser.press(button);
     await eventually(async () => {
       const caught = await browser.on("body", (_, file) => window.caught?.[file], file);
       if (caught) writeFileSync(path, caught, "base64");
@@ -56,20 +47,23 @@ inEachEngine(({ name, browser, site }) => {
     test(`from ${where}, each file is saved, and the saved page opens on the figure`, async () => {
       await browser.visit((where === "file://" ? pathToFileURL(`${DIST}site/index.html`) : site.url) + LINK);
       if (name === "WebKit") await browser.on("body", catchDownloads);
-      await click("#share-tab");
+      await browser.press("Share");
       const picture = toSvg("21-12", { method: "triangles", step: 3 });
-      await saves("#save-svg", "board.svg", (bytes) => assert.equal(`${bytes}`, picture));
-      await saves("#save-png", "board.png", (bytes) =>
+      await saves("Save SVG", "board.svg", (bytes) => assert.equal(`${bytes}`, picture));
+      await saves("Save PNG", "board.png", (bytes) =>
         assert.deepEqual([`${bytes.subarray(1, 4)}`, bytes.readUInt32BE(16)], ["PNG", 960]),
       );
-      await saves("#save-gif", "lesson.gif", (bytes) =>
+      await saves("Save GIF", "lesson.gif", (bytes) =>
         assert.deepEqual([`${bytes.subarray(0, 6)}`, bytes.readUInt16LE(6)], ["GIF89a", 640]),
       );
-      await saves("#save-text", "board.txt", (bytes) => assert.equal(`${bytes}`, "\\/\n/\\\n"));
-      await saves("#save-script", "stroke-board.js", (bytes) =>
+      await browser.press("As text or a file");
+      await saves("Save the board file", "board.txt", (bytes) => assert.equal(`${bytes}`, "\\/\n/\\\n"));
+      await saves("Save the script", "stroke-board.js", (bytes) =>
         assert.ok(bytes.equals(readFileSync(`${DIST}stroke-board.js`))),
       );
-      await saves("#save-page", "stroke-regions.html", (bytes) => assert.match(`${bytes}`, /<\/html>\n$/));
+      await saves("Save this page for offline use", "stroke-regions.html", (bytes) =>
+        assert.match(`${bytes}`, /<\/html>\n$/),
+      );
 
       await browser.visit(pathToFileURL(join(browser.downloads, "stroke-regions.html")).href);
       await eventually(async () =>
