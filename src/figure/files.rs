@@ -15,7 +15,7 @@ const MAX_PIXELS: usize = 4096;
 /// The longer side of a picture of a small board, in CSS pixels.
 const USUAL_SIZE: usize = 480;
 /// A cell that has room for a lesson's labels, and a cell that shows its stroke.
-const LESSON_CELL: f64 = 60.0;
+const LESSON_CELL: f64 = 72.0;
 const PLAIN_CELL: f64 = 8.0;
 
 impl Figure {

@@ -204,3 +204,20 @@ test.describe("on a phone", () => {
     await expect.poll(() => board.get("step")).toBe(6);
   });
 });
+
+test("a lesson far down a post is empty until it is near, and its height does not change then", async ({
+  page,
+  blog,
+}) => {
+  const options =
+    'method="strokes-swapped" step="end" controls code="java" views="board forest parents table"';
+  const board = (
+    await blog(`<p style="height:4000px"></p><stroke-board board="12-21" ${options}></stroke-board>`)
+  )();
+  await expect(board.part("verdict")).toContainText("the right answer is 5");
+  await expect(board.part("code")).toHaveCount(0);
+  const { height } = await board.element.boundingBox();
+  await page.evaluate(() => scrollTo(0, 4000));
+  await expect(board.part("code")).toBeVisible();
+  expect((await board.element.boundingBox()).height).toBe(height);
+});

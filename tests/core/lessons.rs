@@ -214,16 +214,17 @@ fn limits_and_unknown_methods_are_named() {
 
 #[test]
 fn no_number_on_a_lesson_is_under_12_pixels_and_a_crowded_board_keeps_the_two_that_are_joined() {
-    let numbers = |size| {
+    let numbers = |board: Board| {
         let mut options = Options::default();
         options.set("method", Some("triangles")).unwrap();
         options.set("step", Some("40")).unwrap();
-        let figure = Figure::new(board("1212-2021-1210-2121"), options).unwrap();
-        let svg = figure.to_svg(&Default::default(), Some(size)).unwrap();
+        let figure = Figure::new(board, options).unwrap();
+        let svg = figure.to_svg(&Default::default(), None).unwrap();
         let sizes = svg.split("font-size=\"").skip(1).map(|rest| rest.split('"').next().unwrap());
         // Sizes are in sixteenths of a pixel.
         assert!(sizes.map(|size| size.parse::<u32>().unwrap()).min().unwrap() >= 12 * 16);
         svg.matches("</text>").count()
     };
-    assert_eq!([numbers(220), numbers(120)], [64, 2]);
+    let blank = |side| Board::default().resized(side, side).unwrap();
+    assert_eq!([4, 15, 16].map(|side| numbers(blank(side))), [64, 900, 2]);
 }

@@ -50,12 +50,12 @@ export function listing(
 ): string {
   const [known, names] = [methodNamed(method), Object.keys(LANGUAGES)];
   if (!names.includes(language)) {
-    throw refusal("option", `unknown language "${language}"; the languages are ${names.join(", ")}`);
+    throw refusal("option", "lesson-unknown-language", { name: String(language), known: names.join(", ") });
   }
   checkKeys(switches, ["bySize", "compression"]);
   const { bySize = known.bySize, compression = known.compression } = switches;
   if (typeof bySize !== "boolean" || typeof compression !== "boolean") {
-    throw refusal("option", "bySize and compression are true or false");
+    throw refusal("option", "lesson-bad-switch");
   }
   return listingText({ ...known, bySize, compression }, language);
 }

@@ -12,7 +12,7 @@ import { useMessages } from "../use-messages.js";
 import { useModel } from "../use-model.js";
 import { StepButtons, ViewButtons } from "./controls.js";
 import { lessonKey } from "./keys.js";
-import { Panes } from "./panes.js";
+import { EmptyPanes, Panes } from "./panes.js";
 import { Answers, QuizWords } from "./quiz.js";
 import { Settings } from "./settings.js";
 import { Words } from "./words.js";
@@ -64,7 +64,7 @@ export function Lesson({ figure, stage }: { figure: FigureModel; stage: Stage })
             {isQuiz ? (
               <QuizWords figure={figure} method={method} quiz={quiz} />
             ) : (
-              <Words figure={figure} method={method} />
+              <Words figure={figure} method={method} isShown={stage.hasBeenShown} />
             )}
             {canStep && !state.hidesCount && <span class="spoken">{countWords(state, t)}</span>}
           </div>

@@ -37,3 +37,10 @@ export function Panes({ figure, method, views, question }: Props) {
     </>
   );
 }
+
+/** Boxes that take the panes' room, for a figure that nobody has seen yet. A long post then opens quickly. */
+export function EmptyPanes({ views }: { views: Set<View> }) {
+  const panes = new Set([...views].map((view) => (view === "parents" ? "forest" : view)));
+  panes.delete("board");
+  return [...panes].map((view) => <div key={view} class="pane" />);
+}

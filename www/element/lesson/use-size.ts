@@ -12,9 +12,12 @@ export function useSize() {
   useLayoutEffect(() => {
     const node = box.current as HTMLDivElement;
     // The outer size is taken, so that a scroll bar that comes and goes changes nothing.
-    const observer = new ResizeObserver(
-      () => node.offsetWidth && setSize([node.offsetWidth, node.offsetHeight]),
-    );
+    const measure = () => {
+      const [width, height] = [node.offsetWidth, node.offsetHeight];
+      if (width) setSize((old) => (old[0] === width && old[1] === height ? old : [width, height]));
+    };
+    measure();
+    const observer = new ResizeObserver(measure);
     observer.observe(node, { box: "border-box" });
     return () => observer.disconnect();
   }, []);

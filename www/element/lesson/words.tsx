@@ -11,11 +11,17 @@ import { useMessages } from "../use-messages.js";
 /** In CSS pixels. */
 const TRUTH_SIZE = 120;
 
-export function Words({ figure, method }: { figure: FigureModel; method: Method }) {
+interface Props {
+  figure: FigureModel;
+  /** Until a figure has been shown, nothing in it is painted. */
+  isShown: boolean;
+}
+
+export function Words({ figure, method, isShown }: Props & { method: Method }) {
   const t = useMessages();
   const { state } = figure;
   const verdict = verdictOf(state, t);
-  if (verdict && !method.right) return <Mistake figure={figure} verdict={verdict} />;
+  if (verdict && !method.right) return <Mistake figure={figure} verdict={verdict} isShown={isShown} />;
   // A finished lesson that nobody steps through is about the method, and not its last step.
   const isStill = verdict && !state.options.controls;
   return (
@@ -27,15 +33,15 @@ export function Words({ figure, method }: { figure: FigureModel; method: Method 
 }
 
 /** The end of a wrong method, beside the true picture. */
-function Mistake({ figure, verdict }: { figure: FigureModel; verdict: Verdict }) {
+function Mistake({ figure, verdict, isShown }: Props & { verdict: Verdict }) {
   const t = useMessages();
   const canvas = useRef<HTMLCanvasElement>(null);
   const { lesson, count, editable } = figure.state;
   const board = lesson?.failsOn;
   useLayoutEffect(() => {
     const changes = { method: null, mark: null, numbers: false, digits: false };
-    if (canvas.current) paintWhole(canvas.current, figure, { ...changes, size: TRUTH_SIZE });
-  }, [figure.notation()]);
+    if (isShown && canvas.current) paintWhole(canvas.current, figure, { ...changes, size: TRUTH_SIZE });
+  }, [figure.notation(), isShown]);
   return (
     <div class="mistake" part="verdict">
       <canvas ref={canvas} role="img" aria-label={t("lesson-true-picture", { count })} />

@@ -7,7 +7,7 @@ import type { Syntax } from "../listing/languages.js";
 /** A template's name, and the values that fill it. */
 export interface Program {
   template: "union-find" | "flood-fill";
-  values: object;
+  values: Record<string, unknown>;
 }
 
 /** What a join's sentences depend on. */

@@ -1,9 +1,9 @@
-// A method's code, from a Mustache template. A line of a template may end in `@tag`, by which a step finds it.
+// A method's code, from a template. A line of a template may end in `@tag`, by which a step finds it.
 
-import Mustache from "mustache";
 import type { Method } from "../../model/types.js";
 import { kindOf } from "../kinds/index.js";
 import { LANGUAGES, type Language } from "./languages.js";
+import { fillTemplate } from "./template.js";
 
 export interface Line {
   /** With its indentation. */
@@ -22,9 +22,7 @@ const TEMPLATES = import.meta.glob<string>("./*/*.mustache", {
 export function listingLines(method: Method, language: Language): Line[] {
   const { template, values } = kindOf(method).program(method, LANGUAGES[language]);
   const source = TEMPLATES[`./${language}/${template}.mustache`] ?? "";
-  // This is code and not HTML, so nothing is escaped.
-  const code = Mustache.render(source, values, {}, { escape: String });
-  return code
+  return fillTemplate(source, values)
     .trimEnd()
     .split(/\r?\n/)
     .map((line) => {
