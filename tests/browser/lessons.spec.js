@@ -89,7 +89,12 @@ test("pointing at a triangle, its node or its entry lights the others", async ({
 
 test("each line of the forest runs from a node to its parent in the array", async ({ blog }) => {
   const board = (
-    await blog(tag("102-210", 'method="triangles-four-way" step="19" views="forest parents"'))
+    await blog(
+      tag(
+        "102-210",
+        'method="triangles-four-way" step="19" by-size="on" compression="off" views="forest parents"',
+      ),
+    )
   )();
   await expect(board.part("forest").locator("circle")).toHaveCount(24);
   const parents = (await board.part("parents").locator(".now").allTextContents()).map(Number);

@@ -44,12 +44,16 @@ export function Lesson({ figure, stage }: { figure: FigureModel; stage: Stage })
     <>
       {hasPanes && (
         <div class={views.has("board") ? "panes" : "panes alone"} {...shared}>
-          <Panes
-            figure={figure}
-            method={method}
-            views={views}
-            question={isQuiz ? quiz.question : undefined}
-          />
+          {stage.hasBeenShown ? (
+            <Panes
+              figure={figure}
+              method={method}
+              views={views}
+              question={isQuiz ? quiz.question : undefined}
+            />
+          ) : (
+            <EmptyPanes views={views} />
+          )}
         </div>
       )}
       <div class="lesson" part="lesson" hidden={!views.has("board") && !canStep} {...shared}>
