@@ -17,7 +17,7 @@ pub mod board;
 pub mod check;
 mod disjoint_set;
 // Only the bindings use it.
-#[cfg_attr(not(feature = "wasm"), allow(dead_code))]
+#[cfg_attr(not(feature = "full"), allow(dead_code))]
 mod editor;
 mod error;
 pub mod figure;

@@ -66,12 +66,6 @@ impl Editor {
         self.open.end_stroke();
     }
 
-    #[wasm_bindgen(js_name = setPen)]
-    pub fn set_pen(&mut self, name: &str) -> Result<()> {
-        self.open.pen = PenKind::named(name)?;
-        Ok(())
-    }
-
     #[wasm_bindgen(js_name = setMirror)]
     pub fn set_mirror(&mut self, name: &str) -> Result<()> {
         self.open.mirror = Mirror::named(name)?;
@@ -113,6 +107,29 @@ impl Editor {
         Ok(self.open.resize(rows, cols)?)
     }
 
+    pub fn undo(&mut self) -> Result<()> {
+        Ok(self.open.undo()?)
+    }
+
+    pub fn redo(&mut self) -> Result<()> {
+        Ok(self.open.redo()?)
+    }
+
+    pub fn recolour(&mut self) -> Result<()> {
+        Ok(self.open.recolour()?)
+    }
+}
+
+/// The tools that only the page has.
+#[cfg(feature = "full")]
+#[wasm_bindgen]
+impl Editor {
+    #[wasm_bindgen(js_name = setPen)]
+    pub fn set_pen(&mut self, name: &str) -> Result<()> {
+        self.open.pen = PenKind::named(name)?;
+        Ok(())
+    }
+
     pub fn shift(&mut self, right: i32, down: i32) -> Result<()> {
         Ok(self.open.shift(right, down)?)
     }
@@ -124,18 +141,6 @@ impl Editor {
     #[wasm_bindgen(js_name = addLine)]
     pub fn add_line(&mut self, side: &str) -> Result<()> {
         Ok(self.open.add_line(Side::named(side)?)?)
-    }
-
-    pub fn undo(&mut self) -> Result<()> {
-        Ok(self.open.undo()?)
-    }
-
-    pub fn redo(&mut self) -> Result<()> {
-        Ok(self.open.redo()?)
-    }
-
-    pub fn recolour(&mut self) -> Result<()> {
-        Ok(self.open.recolour()?)
     }
 }
 

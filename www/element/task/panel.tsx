@@ -4,6 +4,7 @@ import type { ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { FigureModel } from "../../model/figure.js";
 import { type AnyTask, taskOf } from "../../task/index.js";
+import type { Feedback } from "../../task/task.js";
 import { useMessages } from "../use-messages.js";
 import { CountControls } from "./count.js";
 import { EditingControls } from "./editing.js";
@@ -25,7 +26,7 @@ const VIEWS: { [Kind in AnyTask as Kind["kind"]]: Views<Kind> } = {
 export function TaskPanel({ figure }: { figure: FigureModel }) {
   const t = useMessages();
   const task = taskOf(figure);
-  const { panel, feedback } = useKeptFocus();
+  const { panel, feedback } = useFollowedFeedback(task?.feedback);
   if (!task) return null;
   const problem = task.problem(t);
   if (problem) {
@@ -51,15 +52,17 @@ export function TaskPanel({ figure }: { figure: FigureModel }) {
   );
 }
 
-/** When the control that has the focus goes, as a field does after a right answer, the feedback takes it. */
-function useKeptFocus() {
+/** Brings the feedback to a reader who is using the panel's controls. */
+function useFollowedFeedback(latest?: Feedback) {
   const panel = useRef<HTMLDivElement>(null);
   const feedback = useRef<HTMLParagraphElement>(null);
   const hadFocus = panel.current?.matches(":focus-within");
   useLayoutEffect(() => {
-    if (hadFocus && !panel.current?.matches(":focus-within"))
-      feedback.current?.focus({ preventScroll: true });
-  });
+    if (!hadFocus) return;
+    feedback.current?.scrollIntoView({ block: "nearest" });
+    // The control that had the focus may have gone, as the field does after a right answer.
+    if (!panel.current?.matches(":focus-within")) feedback.current?.focus({ preventScroll: true });
+  }, [latest]);
   return { panel, feedback };
 }
 

@@ -3,7 +3,7 @@
 task-hint = Hint
 task-restart = Start again
 task-reveal = Show the answer
-task-reveal-next = Next
+task-reveal-next = Show more
 task-reveal-all = Show all
 
 ## What an author must put right

@@ -3,7 +3,7 @@
 task-hint = 提示
 task-restart = 重新开始
 task-reveal = 显示答案
-task-reveal-next = 下一步
+task-reveal-next = 继续显示
 task-reveal-all = 全部显示
 
 ## 作者需要改正的问题
