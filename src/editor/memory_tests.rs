@@ -57,7 +57,7 @@ fn assert_sound(editor: &Editor) {
 fn an_edit_that_finds_no_memory_leaves_a_sound_board_that_can_be_undone() {
     const SIDE: usize = 150;
     let mut refusals = 0;
-    for (seed, limit) in (0..6).zip([2048, 4096, 8192].into_iter().cycle()) {
+    for (seed, limit) in (0..6).zip([1400, 2048].into_iter().cycle()) {
         // Long diagonal lanes, with a few gaps between them, are costly to search.
         let mut random = Random::new(seed);
         let lanes = |_, _| if random.below(1000) == 0 { Cell::Blank } else { Cell::Falling };

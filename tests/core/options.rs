@@ -15,9 +15,9 @@ fn written(options: &Options) -> String {
     words.collect::<Vec<_>>().join(" ").replace("= ", " ").trim_end_matches('=').into()
 }
 
-const EVERY: &str = "method=corners step=end controls code=cpp by-size=off compression=on quiz \
+const EVERY: &str = "method=corners step=end controls code=cpp views=forest by-size=off compression=on quiz \
     piece-labels=side joins numbers digits mark=cell:0,1 hide-count line-art grid-lines=off theme=dark \
-    task=make goal=3 moves=0 random=5x6 seed=4294967295 bare readonly";
+    task=make goal=3 moves=0 random=5x6 seed=4294967295 points bare readonly";
 
 #[test]
 fn every_option_is_written_as_it_was_read_in_any_order_and_can_be_unset() {

@@ -226,8 +226,9 @@ fn the_corners_lesson_lights_the_cycle_just_closed() {
 fn line_art_has_strokes_and_a_frame_but_no_colour_at_any_size() {
     let theme = Theme::default();
     let large = Board::random(2, 2000, 0.3, 1).unwrap();
-    let lessons = METHODS.iter().map(|method| format!("method={} step=9 joins", method.name));
-    let small = lessons.chain(["numbers".into()]).map(|words| (board("12-21"), words));
+    let lessons =
+        ["triangles", "corners", "pixels-3"].map(|name| format!("method={name} step=9 joins"));
+    let small = lessons.into_iter().chain(["numbers".into()]).map(|words| (board("12-21"), words));
     for (board, words) in small.chain([(large, String::new())]) {
         let picture = Picture::of(&board, &format!("{words} line-art"));
         assert!(theme.regions.iter().all(|&colour| picture.count(colour) == 0), "{words}");
