@@ -18,11 +18,20 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    pub fn of(board: &board::Board) -> Result<Self> {
-        let mut digits = memory::with_capacity(board.cells().len())?;
-        digits.extend(board.cells().iter().map(|&cell| cell as u8));
-        let cells = AsIs(Uint8Array::from(&digits[..]).into());
-        Ok(Self { rows: board.rows(), cols: board.cols(), cells })
+    /// Copies a piece at a time, so that a board can be stored and saved when wasm memory is full.
+    pub fn of(board: &board::Board) -> Self {
+        let cells = Uint8Array::new_with_length(board.cells().len() as u32);
+        let mut digits = [0; 16 << 10];
+        let mut start = 0;
+        for piece in board.cells().chunks(digits.len()) {
+            for (digit, &cell) in digits.iter_mut().zip(piece) {
+                *digit = cell as u8;
+            }
+            let end = start + piece.len() as u32;
+            cells.subarray(start, end).copy_from(&digits[..piece.len()]);
+            start = end;
+        }
+        Self { rows: board.rows(), cols: board.cols(), cells: AsIs(cells.into()) }
     }
 }
 
@@ -34,7 +43,7 @@ pub fn check_board_size(rows: f64, cols: f64) -> Result<()> {
 #[wasm_bindgen]
 impl Board {
     pub fn grid(self) -> Result<JsValue> {
-        to_js(&Grid::of(&self.0)?)
+        to_js(&Grid::of(&self.0))
     }
 
     #[wasm_bindgen(js_name = fromCells)]

@@ -36,7 +36,7 @@ impl Editor {
 
     #[wasm_bindgen(unchecked_return_type = "{ rows: number; cols: number; cells: Uint8Array }")]
     pub fn grid(&self) -> Result<JsValue> {
-        to_js(&Grid::of(self.open.board())?)
+        to_js(&Grid::of(self.open.board()))
     }
 
     /// Sets some options, or none if any is refused. With `only`, the others get their defaults.

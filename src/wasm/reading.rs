@@ -72,7 +72,7 @@ pub fn read_all(text: &JsString) -> Result<JsValue> {
     let mut readings = Vec::new();
     for board::Reading { board, form, lines, options } in found {
         let lines = lines.map(|lines| lines.into_inner());
-        let Grid { rows, cols, cells } = Grid::of(&board)?;
+        let Grid { rows, cols, cells } = Grid::of(&board);
         readings.push(Reading { rows, cols, cells, form, lines, options });
     }
     let readings = to_js(&readings)?;

@@ -89,7 +89,7 @@ test("a link that was cut short anywhere in its board says so, and shows no boar
   await open("#board=1&method=<b>tri");
   await expect(page.locator("#notice")).toContainText('no method "<b>tri"');
   await open("#board=1x");
-  await expect(page.locator("#broken")).toContainText("found 'x'");
+  await expect(page.locator("#broken")).toContainText('column 2 is "x"');
   await page.getByRole("button", { name: "Go on without it" }).click();
   await board.showsDiamond();
 });
