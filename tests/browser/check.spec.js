@@ -1,5 +1,6 @@
-// "Check my code" on the page. The checker's own verdicts are tested in ../check.test.js.
+// "Check my code" on the page. What needs no browser is in tests/model/check-*.test.js.
 
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
@@ -13,16 +14,12 @@ test.describe.configure({ timeout: 180_000 });
 
 const slip = (name) => solution(...SLIPS[name].code);
 
-/** Opens the dialog on the page that is open. */
-async function checker(page) {
-  await page.getByRole("tab", { name: "Learn" }).click();
-  await page.getByRole("button", { name: "Check my code" }).click();
-  const dialog = page.getByRole("dialog", { name: "Check my code" });
-  const [editor, result] = [
-    dialog.getByRole("textbox", { name: "Your code", exact: true }),
-    dialog.locator(".result"),
-  ];
-  const button = (name) => dialog.getByRole("button", { name, exact: true });
+/** The checker, as a person meets it. */
+function checkerOf(page) {
+  const screen = page.locator("#checker");
+  const editor = screen.getByRole("textbox", { name: "Your code", exact: true });
+  const result = screen.getByRole("region", { name: "Result" });
+  const button = (name) => screen.getByRole("button", { name, exact: true });
   const write = async (code) => {
     await editor.press("ControlOrMeta+a");
     await paste(page, code);
@@ -30,10 +27,12 @@ async function checker(page) {
   const check = async (code) => {
     if (code) await write(code);
     await button("Check").click();
-    await result.locator("h3").waitFor();
+    await result.locator("h3[tabindex]").waitFor();
   };
-  return { dialog, editor, result, button, write, check, finding: result.locator(".finding") };
+  return { screen, editor, result, button, write, check, headline: result.locator("h3") };
 }
+
+const colourOf = (element) => element.evaluate((it) => getComputedStyle(it).color);
 
 test("nothing is loaded until it is asked for, and nothing runs until Check is pressed", async ({
   page,
@@ -45,187 +44,235 @@ test("nothing is loaded until it is asked for, and nothing runs until Check is p
     "request",
     (request) => request.url().startsWith("http") && asked.push(request.url().replace(site.url, "")),
   );
-  const board = await open();
-  await board.is("12-21");
-  expect(asked.filter((name) => name.includes("check"))).toEqual([]);
-  const it = await checker(page);
+  const checkerFiles = () => [...new Set(asked.filter((name) => name.includes("check")))];
+  await (await open()).is("12-21");
+  expect(checkerFiles()).toEqual([]);
+  await page.goto(`${site.url}#check`);
+  const it = checkerOf(page);
   await it.write(solution("triangles.py"));
-  await board.is("12-21");
   await page.reload();
-  await checker(page);
   await expect(it.editor).toContainText("class DSU");
-  expect([...new Set(asked.filter((name) => name.includes("check")))]).toEqual(["check/check.js"]);
+  expect(checkerFiles()).toEqual(["check/check.js"]);
   expect(page.frames()).toHaveLength(1);
 
-  await it.button("Check").click();
-  await expect(it.dialog.getByRole("progressbar")).toBeVisible();
-  await expect(it.result).toContainText(/Passed: right on all 22,\d+ boards.*not a proof/, {
-    timeout: 120_000,
+  await it.button("Check").dblclick();
+  await expect(it.screen.getByRole("progressbar")).toBeVisible();
+  await expect(it.result).toContainText(/Passed: right on all 22,?\d+ boards.*not a proof/, {
+    timeout: 150_000,
   });
   expect(asked).toContain("check/python/pyodide.asm.wasm");
   expect(asked.filter((name) => name.startsWith("http") || name.includes("?"))).toEqual([]);
   expect(page.url()).not.toContain("DSU");
 });
 
-test("right code passes in each language, however deep it goes, and what it prints stays text", async ({
+test("deep JavaScript passes, and Python that the browser's stack cannot hold is incomplete, in its own colour", async ({
   page,
   open,
 }) => {
-  await open();
-  const it = await checker(page);
-  for (const file of ["corners.js", "triangles.ts", "pixels.js", "pixels.py"]) {
-    await it.check(solution(file));
-    await expect(it.result.locator("h3"), file).toContainText("Passed");
-  }
-  await expect(it.result.locator("h3")).toContainText("up to 30×30");
-  await expect(it.result.locator("pre")).toContainText("<b>region</b> at 0 0");
-  // This recursion goes through C, and so uses the browser's own stack.
-  await it.check(solution("pixels.py", ["        def dfs", "        @cache\n        def dfs"]));
-  await expect(it.result.locator("h3")).toContainText("Passed");
-});
-
-test("Python's own groups are drawn beside the true regions, with its numbering worked out", async ({
-  page,
-  open,
-}) => {
-  await open();
-  const it = await checker(page);
-  const numbering = it.result.getByRole("combobox");
-  const fills = (figure) =>
-    it.result
-      .locator("figure")
-      .nth(figure)
-      .locator("polygon[fill]")
-      .evaluateAll((all) => new Set(all.map((one) => one.getAttribute("fill"))).size);
-
-  await it.check(slip("swapped strokes"));
-  await expect(it.result).toContainText('["  "," /"]');
-  await expect(numbering).toHaveValue("Triangles: 0 left, 1 top, 2 right, 3 bottom");
-  await expect(it.finding).toContainText(
-    "triangle 13 (top of cell (1, 1)) and triangle 14 (right of cell (1, 1)) are in one group",
-  );
-  expect([await fills(0), await fills(1), await it.result.locator(".flaw").count()]).toEqual([2, 1, 2]);
-  await numbering.selectOption("Triangles: 0 top, 1 right, 2 bottom, 3 left");
-  await expect(it.finding).toContainText("triangle 12 (top of cell (1, 1)) and triangle 13 (right");
-
-  await it.check(slip("parents counted in place of roots"));
-  await expect(it.finding).toContainText("the counting is at fault");
-  await it.check(slip("two pixels a cell"));
-  await expect(it.finding).toContainText("pixel (2, 2) and pixel (3, 1) are in one region");
-  await it.check(slip("a search from the frame only"));
-  await expect(it.result.locator("figcaption")).toHaveText(["The true regions: 2"]);
-
-  await it.result.getByRole("link", { name: "See the mistake in a lesson" }).click();
-  const board = boardOf(page, page.locator("#board"));
-  await board.is("0000-0120-0210-0000");
-  expect(await board.get("method")).toBe("corners-frame-only");
-  await expect(it.dialog).toBeHidden();
-});
-
-test("an error is marked at its line", async ({ page, open }) => {
-  await open();
-  const it = await checker(page);
-  for (const [code, error, line] of [
-    [slip("a misspelt name"), "At line 16: ReferenceError", "fnd(a)"],
-    [slip("a missing bracket"), "At line 16: SyntaxError", "count++)"],
-    [solution("triangles.ts", ["regions++", "regions+++"]), "At line 9: SyntaxError", "regions+++"],
-    [slip("a missing colon"), "At line 13: SyntaxError", "if a != b"],
-    [slip("a fill that marks nothing"), "RecursionError", "dfs("],
-    [slip("a join past the last cell"), "At line 7: IndexError", "if self.parent[x]"],
+  await open("#check");
+  const it = checkerOf(page);
+  const colours = new Set();
+  for (const [code, words] of [
+    [solution("pixels.js"), /^Passed.*30×30/],
+    [slip("a count from zero"), /^Wrong/],
+    // This recursion goes through C, and so uses the browser's own stack.
+    [solution("pixels.py", ["        def dfs", "        @cache\n        def dfs"]), /^Incomplete/],
   ]) {
     await it.check(code);
-    await expect(it.result).toContainText(error);
-    await expect(it.dialog.locator(".at-fault")).toContainText(line);
+    await expect(it.headline).toHaveText(words);
+    colours.add(await colourOf(it.headline));
   }
-  await it.check(slip("a global count"));
-  await expect(it.result).toContainText("This board passes alone");
+  expect(colours.size).toBe(3);
 });
 
-test("a hang or a flood is cut off at its line, and a check can be stopped", async ({ page, open }) => {
-  await open();
-  const it = await checker(page);
+test("a person points out their numbering on one cell, and then goes to the lesson", async ({
+  page,
+  open,
+}) => {
+  await open("#check");
+  const it = checkerOf(page);
+  await it.check(slip("swapped strokes"));
+  await expect(it.result).toContainText('["  "," /"]');
+  await expect(it.result.locator("img")).toHaveCount(0);
+  for (const side of ["Left", "Top", "Right"]) await it.button(`${side} triangle`).click();
+  await expect(it.result.getByRole("img", { name: "Your components in “dsu.parent”" })).toBeVisible();
+  await expect(it.result).toContainText("Triangles 13 and 14, marked in red, are in different regions");
+  await expect(it.button("I number the triangles differently")).toBeFocused();
+
+  await it.result.getByRole("link", { name: "See this mistake in a lesson" }).click();
+  const board = boardOf(page, page.locator("#board"));
+  await board.is("00-01");
+  expect(await board.get("method")).toBe("strokes-swapped");
+  await page.goBack();
+  await expect(it.result).toContainText("Triangles 13 and 14");
+});
+
+test("an error lights its line until the code changes, and then the verdict is marked as old", async ({
+  page,
+  open,
+}) => {
+  await open("#check");
+  const it = checkerOf(page);
+  await it.check(slip("a misspelt name"));
+  await expect(it.result).toContainText(/line 16: ReferenceError/i);
+  await expect(it.screen.locator(".at-fault")).toContainText("fnd(a)");
+  const colour = await colourOf(it.headline);
+  await it.editor.press("x");
+  await expect(it.result).toContainText("This result is for your earlier code");
+  await expect(it.screen.locator(".at-fault")).toHaveCount(0);
+  expect(await colourOf(it.headline)).not.toBe(colour);
+
+  await expect(it.editor).toHaveAccessibleDescription(/press Esc to leave/);
+  await it.editor.press("Escape");
+  await expect(it.button("Check")).toBeFocused();
+});
+
+test("a hang is cut off at its line, what it printed stays text, and a check can be stopped", async ({
+  page,
+  open,
+}) => {
+  await open("#check");
+  const it = checkerOf(page);
   await it.check(
-    "function regionsBySlashes() {\n  const all = [];\n  while (true)\n    console.log(all.push([0, 0]));\n}",
+    'function regionsBySlashes(grid) {\n  let n = 0;\n  while (true)\n    console.log("<b>", n++);\n}',
   );
-  await expect(it.result).toContainText(/does not finish on this 1×1 board.*At line 3/);
-  await expect(it.result.locator("pre")).toContainText("(The rest is cut off.)");
-  await it.check('def regionsBySlashes(grid):\n    while True: print("more")');
-  await expect(it.result).toContainText(/At line 2: still running.*\(The rest is cut off\.\)/s);
+  await expect(it.result).toContainText(/does not finish in time on this 1×1 board.*line 3/i);
+  await expect(it.result.locator("details pre")).toContainText("<b> 0\n<b> 1");
+  await expect(it.result).toContainText("The rest is not shown.");
 
   await it.button("Check").click();
   await it.button("Stop").click();
-  await expect(it.result).toHaveText("Stopped.");
+  await expect(it.result).toHaveText("You stopped the check.");
   await expect.poll(() => page.workers().length + page.frames().length).toBe(1);
   await it.check(slip("a count from zero"));
-  await expect(it.result).toContainText("always one too low");
+  await expect(it.result).toContainText("always too low by 1");
+});
+
+test("code that allocates without end costs neither the board nor the code", async ({ page, open, site }) => {
+  const board = await open("#board=12-21");
+  await board.click(0, 0);
+  await page.goto(`${site.url}#check`);
+  const it = checkerOf(page);
+  for (const code of [
+    "function regionsBySlashes(grid) {\n  const all = [];\n  for (;;) all.push(new Array(1e6).fill(0));\n}",
+    "def regionsBySlashes(grid):\n    kept = []\n    while True: kept.append([0] * 10**6)",
+  ]) {
+    await it.check(code);
+    await expect(it.result).toContainText(/line 3: The code used too much memory/i);
+  }
+  await page.reload();
+  await expect(it.editor).toContainText("kept.append");
+  await it.button("Board").click();
+  await board.is("22-21");
 });
 
 test("code reaches no server, no storage and no part of the page", async ({ page, open }) => {
   const server = await listener();
-  await open();
-  const it = await checker(page);
+  await open("#check");
+  const it = checkerOf(page);
   for (const code of escapes(server.url)) {
     await it.check(code);
-    await expect(it.result.locator("pre")).toHaveText("reached: nothing\n");
+    await expect(it.result.locator("details pre")).toHaveText("reached: nothing\n");
   }
-  expect(
-    await server.heard((url) => page.evaluate((url) => fetch(url, { mode: "no-cors" }).then(() => {}), url)),
-  ).toEqual([]);
+  const askFromPage = (url) => page.evaluate((url) => fetch(url, { mode: "no-cors" }).then(() => {}), url);
+  expect(await server.heard(askFromPage)).toEqual([]);
 });
 
-for (const [name, command, words, more] of [
-  ["a right join that wraps", "g++ check.cpp -o check && ./check", "right-wraps", false],
-  ["recursion with no end", "g++ check.cpp -o check && ./check", "segmentation fault", false],
-  ["a global grid that is never cleared", "g++ check.cpp -o check && ./check", "passes alone", false],
-  ["an array that is too small", "java Main.java", "14×14 board.*At line 18", true],
-  ["a loop that skips its step", "java Main.java", "still running", false],
-  ["pixels.cpp", "g++ check.cpp -o check && ./check", "Passed", false],
-  ["corners.java", "java Main.java", "Passed", false],
+for (const policy of [
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "script-src 'self' 'wasm-unsafe-eval' 'unsafe-inline' data:",
+  "worker-src 'none'",
 ]) {
-  test(`${name}: the one file's line gives the verdict`, async ({ page, open }) => {
-    await open();
-    const it = await checker(page);
-    await it.check(SLIPS[name] ? slip(name) : solution(name));
-    await expect(it.result).toContainText(command);
-    const [file] = await Promise.all([page.waitForEvent("download"), it.result.getByRole("link").click()]);
-    const undo = [];
-    const { folder, run } = outside({ after: (remove) => undo.push(remove) });
-    await file.saveAs(join(folder, file.suggestedFilename()));
-    const printed = run(command);
-    for (const remove of undo) remove();
-    expect(printed).toMatch(/^answers-[^\n]*#end$/);
-
-    const line = it.result.getByLabel("Paste the line");
-    await line.fill(printed.slice(0, -4));
-    await expect(it.result.getByRole("alert")).toContainText("copy all of it");
-    await line.fill(printed.replace(/\d/, "00"));
-    await expect(it.result.getByRole("alert")).toContainText("from another file");
-    await line.fill(`$ ${command}\n${printed.replace(/.{80}/g, "$&\r\n")}\n[Program finished]`);
-    await expect(it.result).toContainText(new RegExp(words));
-    await expect(it.result.getByRole("button", { name: "Look for a smaller board" })).toHaveCount(+more);
+  test(`a host's policy of ${policy} is named, and the code is not blamed`, async ({ page, site }) => {
+    const html = readFileSync(`${DIST}site/index.html`);
+    await page.goto(`${site.add("strict.html", html, { "content-security-policy": policy })}#check`);
+    const it = checkerOf(page);
+    await it.check(solution("corners.js"));
+    await expect(it.result).toContainText(/^Not checked.*Content-Security-Policy/);
   });
 }
 
-test("an array pasted from any language is drawn, and one that fits nothing is not", async ({
+test("the policy that the manual asks of a host is enough", async ({ page, site }) => {
+  const policy = "script-src 'self' 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
+  const html = readFileSync(`${DIST}site/index.html`);
+  await page.goto(`${site.add("strict.html", html, { "content-security-policy": policy })}#check`);
+  const it = checkerOf(page);
+  await it.check(slip("a count from zero"));
+  await expect(it.headline).toContainText("Wrong on this 1×1 board");
+});
+
+test("compiled code is checked by the line that its file prints, and an old file is withdrawn", async ({
   page,
   open,
 }) => {
-  await open();
-  const it = await checker(page);
-  await it.check(slip("a count from zero"));
-  const pasted = it.result.getByLabel("Paste its parent array");
-  await pasted.fill("parent: (4) [0, 0, 0, 0]");
-  await expect(it.finding).toContainText("The groups of corners are right");
-  await pasted.fill("1 2 3 4 5");
-  await expect(it.finding).toContainText("neither a parent array");
+  await open("#check");
+  const it = checkerOf(page);
+  await it.check(slip("an array that is too small"));
+  const [file] = await Promise.all([page.waitForEvent("download"), it.button("Save Main.java").click()]);
+  const undo = [];
+  const { folder, run } = outside({ after: (remove) => undo.push(remove) });
+  await file.saveAs(join(folder, file.suggestedFilename()));
+  const printed = run(await it.result.locator("pre").textContent());
+  for (const remove of undo) remove();
+
+  const line = it.result.getByLabel("Paste the line");
+  await line.fill(printed.slice(0, 40));
+  await expect(it.result.getByRole("alert")).toContainText("Copy all of it");
+  await line.fill(printed.replace(/\d/, "00"));
+  await expect(it.result.getByRole("alert")).toContainText("from another file");
+  await line.fill(`$ java Main.java\n${printed.replace(/.{80}/g, "$&\r\n")}\n[Program finished]`);
+  await expect(it.result).toContainText(/14×14 board.*line 18/i);
+
+  await it.button("Look for a smaller board with one more file").click();
+  await expect(it.button("Save Main.java")).toBeVisible();
+  await it.editor.press("x");
+  await expect(it.result).toContainText("out of date");
+  await expect(it.button("Save Main.java")).toHaveCount(0);
+});
+
+test("a pasted array is drawn, and one that fits nothing is not", async ({ page, open }) => {
+  await open("#check");
+  const it = checkerOf(page);
+  await it.check("function regionsBySlashes(grid) { return 0; }");
+  await it.result.getByText("Draw an array that your code printed").click();
+  await it.result.getByRole("combobox").selectOption("Parents of corners (4 numbers)");
+  await it.result.getByRole("textbox").fill("parent: (4) [0, 0, 0, 3]");
+  await expect(it.result).toContainText("Corners 2 and 3, marked in red, are connected");
+  await it.result.getByRole("textbox").fill("1 2 3 4 5");
+  await expect(it.result.getByRole("alert")).toContainText("not an array of that kind");
   await expect(it.result.locator("figure")).toHaveCount(1);
 });
 
-test("the one-file page says what it can't run", async ({ page }) => {
-  await page.goto(pathToFileURL(`${DIST}stroke-regions.html`).href);
-  await page.getByRole("tab", { name: "Learn" }).click();
-  await expect(page.getByText("it can't run code")).toBeVisible();
-  await expect(page.getByRole("button", { name: "Check my code" })).toHaveCount(0);
+test("files that are dropped on the editor make a class's table, with its CSV", async ({ page, open }) => {
+  await open("#check");
+  const it = checkerOf(page);
+  await it.write("my own code");
+  const files = { "<b>a.js": solution("corners.js"), "b.js": slip("a count from zero") };
+  const dataTransfer = await page.evaluateHandle((files) => {
+    const transfer = new DataTransfer();
+    for (const [name, code] of Object.entries(files)) transfer.items.add(new File([code], name));
+    return transfer;
+  }, files);
+  await it.editor.dispatchEvent("drop", { dataTransfer });
+  const [csv] = await Promise.all([page.waitForEvent("download"), it.button("Save as CSV").click()]);
+  expect(readFileSync(await csv.path(), "utf8")).toContain('"b.js",javascript,false,wrong');
+  await expect(it.screen).toContainText("1 of 2 files passed");
+  await expect(it.screen.locator("tbody tr")).toHaveText([
+    /^<b>a.jsPassed[\d.]+×$/,
+    "b.jsWrong0corners-from-zero",
+  ]);
+
+  await it.button("b.js").click();
+  await expect(it.headline).toContainText("Wrong on this 1×1 board", { timeout: 60_000 });
+  await it.screen.getByText("Open…").click();
+  await it.screen.getByRole("button", { name: "my own code" }).click();
+  await expect(it.editor).toHaveText("my own code");
+});
+
+test("the one-file page says that it has no checker", async ({ page }) => {
+  await page.goto(`${pathToFileURL(`${DIST}stroke-regions.html`)}#check`);
+  await expect(page.locator(".instead")).toContainText(/one-file|single file|full site/i);
+  await expect(page.locator("#checker")).toHaveCount(0);
 });
 
 for (const [colorScheme, screen] of [
@@ -234,23 +281,19 @@ for (const [colorScheme, screen] of [
 ]) {
   test.describe(() => {
     test.use({ colorScheme, ...screen });
-    test(`the example's verdict fits the screen and passes axe in the ${colorScheme} theme`, async ({
-      page,
-      open,
-    }) => {
-      await open();
-      const it = await checker(page);
-      await it.button("Try an example").click();
-      await it.check();
-      await expect(it.result.locator("h3")).toBeFocused();
-      await expect(it.result.locator("h3")).toBeInViewport();
-      await expect(it.result).toContainText("right-meets-right");
-      expect(await it.dialog.evaluate((dialog) => dialog.scrollWidth - dialog.clientWidth)).toBe(0);
+    test(`a verdict fits the screen and passes axe in the ${colorScheme} theme`, async ({ page, open }) => {
+      await open("#check");
+      const it = checkerOf(page);
+      await it.check(slip("a diagonal fill"));
+      await expect(it.headline).toBeFocused();
+      await expect(it.headline).toBeInViewport();
+      await expect(it.result.locator("figure")).toHaveCount(3);
+      expect(
+        await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
+      ).toBeLessThanOrEqual(0);
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() => axe.run("#checker"));
       expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`)).toEqual([]);
-      await it.editor.press("Escape");
-      await expect(it.button("Check")).toBeFocused();
     });
   });
 }

@@ -8,6 +8,7 @@ pub(super) static JAVASCRIPT: Language = Language {
     title: "JavaScript",
     extensions: &["js", "mjs", "cjs"],
     signature: concat!(
+        r"\bfunction\s+regionsBySlashes\s*\(\s*\)|",
         r"regionsBySlashes\s*(=\s*(function\s*\w*\s*)?)?\(\s*\w+\s*\)\s*(\{|=>)",
         r"|regionsBySlashes\s*=\s*\w+\s*=>",
     ),

@@ -13,6 +13,7 @@ check-not-kept = This browser will not keep your code. Copy it before you leave 
 check-open = Open…
 check-starter = Starter code
 check-example = An example with a mistake
+check-open-files = One file, or a class’s files…
 check-drafts = Your other code
 check-draft = { DATETIME($time, month: "short", day: "numeric", hour: "numeric", minute: "numeric") } · { $start }
 check-result = Result
@@ -69,25 +70,25 @@ check-output-cut = Your code printed more than this. The rest is not shown.
 
 ## What the code held. $name is a variable in the code.
 
-check-groups = Your groups in “{ $name }”
+check-groups = Your components in “{ $name }”
 check-groups-at-line = “{ $name }” after line { $line }
 check-grid = Your grid “{ $name }”
 check-grid-at-line = Your grid “{ $name }” after line { $line }
 check-pasted-array = The array that you pasted
 check-grid-note = Each small square is one value in your grid. The thin lines show where the board’s strokes are.
 check-triangles-apart = Triangles { $a } and { $b }, marked in red, have no stroke between them. Your code did not join them.
-check-triangles-together = Triangles { $a } and { $b }, marked in red, are in different regions. Your code has them in the same group.
+check-triangles-together = Triangles { $a } and { $b }, marked in red, are in different regions. In your code they have the same root.
 check-triangles-right =
     { $count ->
-        [one] The array ends with { $count } group, and that is right. Look at how your code counts the groups.
-       *[other] The array ends with { $count } groups, and they are right. Look at how your code counts the groups.
+        [one] The array ends with { $count } component, and that is right. Look at how your code counts components.
+       *[other] The array ends with { $count } components, and they are right. Look at how your code counts components.
     }
-check-corners-apart = Corners { $a } and { $b }, marked in red, are connected by a stroke or by the frame. Your code has them in different groups.
-check-corners-together = Corners { $a } and { $b }, marked in red, are not connected by strokes or by the frame. Your code has them in the same group.
-check-corners-right = The corners end in the right groups, so look at the earlier steps. Is the whole frame in one group before the first stroke is added? Does the count start at 1, and go up when a stroke’s two ends already have the same root?
+check-corners-apart = Corners { $a } and { $b }, marked in red, are connected by a stroke or by the frame. In your code they have different roots.
+check-corners-together = Corners { $a } and { $b }, marked in red, are not connected by strokes or by the frame. In your code they have the same root.
+check-corners-right = The corners end in the right components, so look at the earlier steps. Is the whole frame joined before the first stroke is added? Does the count start at 1, and go up when a stroke’s two ends already have the same root?
 
 check-numbering-question = Press your triangle { $number }
-check-numbering-why = Your array does not show how you number the four triangles of a cell. If that is what it holds, press triangles 0, 1 and 2 to see your groups.
+check-numbering-why = Do you cut each cell into four triangles? Show how you number them, and your code’s components will be drawn here.
 check-numbering-again = Start again
 check-numbering-change = I number the triangles differently
 check-side-top = Top triangle
@@ -138,7 +139,7 @@ check-class-mistake = Mistake or reason
 check-class-time = Time, as a multiple of ours
 check-class-ratio = { NUMBER($ratio, minimumFractionDigits: 1, maximumFractionDigits: 1) }×
 check-class-hint = Press a file’s name to see its code and its full result.
-check-class-waiting = Not checked yet
+check-class-waiting = Waiting
 check-outcome-passed = Passed
 check-outcome-wrong = Wrong
 check-outcome-error = Error

@@ -26,6 +26,11 @@ const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><s
   };
 </script>`;
 
+/** A browser's message may quote a whole policy. */
+function firstWords(failure: string): string {
+  return failure.split(/\s+/, 8).join(" ");
+}
+
 export class FrameSandbox implements Sandbox {
   readonly #frame = document.createElement("iframe");
   readonly #toFrame = new MessageChannel();
@@ -40,7 +45,7 @@ export class FrameSandbox implements Sandbox {
     sandbox.#toWorker.port1.postMessage(files);
     const started = await sandbox.#wait(SECONDS_FOR_WORKER, stop);
     if (!started || started.failure)
-      throw new Unavailable("check-sandbox-failed", started?.failure ?? "timeout");
+      throw new Unavailable("check-sandbox-failed", firstWords(started?.failure ?? "timeout"));
     // From here on, an error in the worker is the code's own.
     sandbox.#toFrame.port1.close();
     return sandbox;

@@ -55,7 +55,7 @@ export function ClassTable({ model, classroom }: { model: CheckModel; classroom:
           </button>
         )}
       </div>
-      <div class="stack" role="status">
+      <div class="stack class-summary" role="status">
         {isRunning && <progress aria-labelledby="check-class-progress" value={done} max={entries.length} />}
         {(isRunning || done < entries.length) && (
           <p id="check-class-progress">{t("check-class-progress", { done, count: entries.length })}</p>
@@ -100,7 +100,7 @@ function Row({ entry: { name, source, row }, model }: { entry: Entry; model: Che
           name
         )}
       </th>
-      <td class={outcome ? `outcome ${outcome}` : "hint"}>
+      <td class={outcome ? `outcome-name ${outcome}` : "hint"}>
         {t(outcome ? OUTCOMES[outcome] : "check-class-waiting")}
       </td>
       <td>{side > MAX_WRITTEN_SIDE ? `${side}×${side}` : <code>{board}</code>}</td>

@@ -5,8 +5,7 @@ import { useMessages } from "../../../element/use-messages.js";
 import { languageNamed, languages } from "../languages.js";
 import type { CheckModel } from "../model.js";
 import { CodeEditor } from "./code-editor.js";
-
-const MAX_DRAFT_TITLE_CHARS = 30;
+import { OpenMenu } from "./open-menu.js";
 
 export function CodePane({ model, onClose }: { model: CheckModel; onClose(): void }) {
   const t = useMessages();
@@ -68,39 +67,5 @@ export function CodePane({ model, onClose }: { model: CheckModel; onClose(): voi
         </p>
       )}
     </section>
-  );
-}
-
-/** Every other way to fill the editor. Each choice is an action, so the menu never stays on one. */
-function OpenMenu({ model }: { model: CheckModel }) {
-  const t = useMessages();
-  const drafts = model.otherDrafts;
-  const actions: Record<string, () => void> = {
-    starter: () => model.openStarter(),
-    example: () => model.openExample(),
-    ...Object.fromEntries(drafts.map((draft) => [draft.key, () => model.open(draft)])),
-  };
-  const choose = (menu: HTMLSelectElement) => {
-    actions[menu.value]?.();
-    menu.value = "";
-  };
-  return (
-    <select class="open-menu" aria-label={t("check-open")} onChange={(event) => choose(event.currentTarget)}>
-      <option value="">{t("check-open")}</option>
-      <option value="starter">{t("check-starter")}</option>
-      <option value="example">{t("check-example")}</option>
-      {drafts.length > 0 && (
-        <optgroup label={t("check-drafts")}>
-          {drafts.map(({ key, code, time }) => {
-            const start = code.trim().split("\n")[0]?.slice(0, MAX_DRAFT_TITLE_CHARS) ?? "";
-            return (
-              <option key={key} value={key}>
-                {time ? t("check-draft", { start, time: new Date(time) }) : start}
-              </option>
-            );
-          })}
-        </optgroup>
-      )}
-    </select>
   );
 }

@@ -1,5 +1,6 @@
 // The failing board's true regions, beside what the code held.
 
+import { useRef } from "preact/hooks";
 import { Picture } from "../../../element/picture.js";
 import { useMessages } from "../../../element/use-messages.js";
 import { useModel } from "../../../element/use-model.js";
@@ -25,6 +26,12 @@ const KINDS: Record<ArrayKind, string> = {
 export function Comparison({ model, expected }: { model: HeldModel; expected: number }) {
   const t = useMessages();
   const { board, shown, picked } = useModel(model);
+  const askAgain = useRef<HTMLButtonElement>(null);
+  const pick = (side: number) => {
+    model.pick(side);
+    // The last press takes the cell away, and the focus must not go with it.
+    if (!model.picked) askAgain.current?.focus();
+  };
   const truth = t("check-true-regions", { count: expected });
   return (
     <>
@@ -34,7 +41,7 @@ export function Comparison({ model, expected }: { model: HeldModel; expected: nu
           <figcaption>{truth}</figcaption>
         </figure>
         {picked ? (
-          <NumberingPicker picked={picked} onPick={(side) => model.pick(side)} />
+          <NumberingPicker picked={picked} onPick={pick} />
         ) : (
           shown?.pictures.map((picture) => <ArrayFigure key={picture} picture={picture} kind={shown.kind} />)
         )}
@@ -42,8 +49,8 @@ export function Comparison({ model, expected }: { model: HeldModel; expected: nu
       <p class="finding" role="status">
         {picked ? t("check-numbering-why") : shown && <Finding held={shown} />}
       </p>
-      {shown?.kind === "triangles" && picked?.length !== 0 && (
-        <button type="button" class="link" onClick={() => model.askAgain()}>
+      {shown?.kind === "triangles" && (
+        <button ref={askAgain} type="button" class="link" onClick={() => model.askAgain()}>
           {t(picked ? "check-numbering-again" : "check-numbering-change")}
         </button>
       )}

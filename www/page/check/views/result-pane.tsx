@@ -6,6 +6,7 @@ import type { CheckModel, Result } from "../model.js";
 import type { Progress } from "../runner.js";
 import { Examples } from "./examples.js";
 import { OneFileSteps } from "./one-file-steps.js";
+import { ChooseFiles } from "./open-menu.js";
 import { Verdict } from "./verdict.js";
 
 const STAGES: Record<Progress["stage"], string> = {
@@ -24,7 +25,9 @@ export function ResultPane({ model }: { model: CheckModel }) {
   // A result is read out, and on a phone scrolled to, unless the person is typing.
   useEffect(() => {
     const isTyping = document.activeElement?.matches("[contenteditable]");
-    if (result && !isTyping) pane.current?.querySelector("h3")?.focus();
+    if (!result || isTyping) return;
+    pane.current?.querySelector("h3")?.focus({ preventScroll: true });
+    pane.current?.scrollIntoView({ block: "nearest" });
   }, [result]);
 
   return (
@@ -76,11 +79,6 @@ function Running({ progress, onStop }: { progress: Progress; onStop(): void }) {
 
 function Welcome({ model }: { model: CheckModel }) {
   const t = useMessages();
-  const picker = useRef<HTMLInputElement>(null);
-  const openPicked = (input: HTMLInputElement) => {
-    model.openFiles([...(input.files ?? [])]);
-    input.value = "";
-  };
   return (
     <>
       <h3>{t("check-welcome-title")}</h3>
@@ -93,16 +91,7 @@ function Welcome({ model }: { model: CheckModel }) {
       </div>
       <div class="for-teachers">
         <p>{t("check-welcome-class")}</p>
-        <button type="button" onClick={() => picker.current?.click()}>
-          {t("check-choose-files")}
-        </button>
-        <input
-          ref={picker}
-          type="file"
-          multiple
-          hidden
-          onChange={(event) => openPicked(event.currentTarget)}
-        />
+        <ChooseFiles label={t("check-choose-files")} onChoose={(files) => model.openFiles(files)} />
       </div>
     </>
   );
