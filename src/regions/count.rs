@@ -5,7 +5,7 @@
 //! the top of the stroke that reaches it, so a cycle can only close where two strokes meet as `\/`
 //! or where a stroke comes down onto the rim.
 
-use super::mask::{Strokes, columns};
+use super::mask::{Strokes, columns, equal};
 use crate::disjoint_set::DisjointSet;
 use crate::{Board, Cell};
 use std::hint::select_unpredictable;
@@ -16,33 +16,49 @@ const RIM: u32 = 0;
 /// The groups are renumbered after this many rows, which keeps them in the processor's cache.
 const ROWS_BETWEEN_RENUMBERING: usize = 32;
 
+/// A board with fewer columns than this is swept from the side.
+const NARROW: usize = 40;
+
+/// From this many meetings in 64 cells, it pays to compare all their corners at once.
+const DENSE: u32 = 24;
+
 /// How many regions the strokes cut `board` into. It takes memory for a few rows only.
 pub fn count_regions(board: &Board) -> usize {
+    // Each row has a fixed cost. Swapping rows with columns changes neither stroke nor the count.
+    if board.cols() < NARROW && board.rows() > 2 * NARROW {
+        let swapped = |row, col| board.cells()[col * board.cols() + row];
+        if let Ok(wide) = Board::from_fn(board.cols(), board.rows(), swapped) {
+            return sweep(&wide);
+        }
+    }
+    sweep(board)
+}
+
+fn sweep(board: &Board) -> usize {
     let cols = board.cols();
     let mut groups = DisjointSet::new(cols + 1);
+    groups.parents.reserve(cols * board.rows().min(ROWS_BETWEEN_RENUMBERING));
     let (mut above, mut below) = (vec![RIM; cols + 1], vec![RIM; cols + 1]);
     let mut masks = Vec::new();
     let mut count = 1;
 
     for row in 0..board.rows() {
         let cells = board.row(row);
-        inherit(cells, &above, &mut below, groups.len() as u32);
-        groups.grow(groups.len() + cols);
-
-        let mut join = |a, b| count += usize::from(!groups.union(a, b));
         Strokes::of_row(cells, &mut masks);
         for word in 0..cols.div_ceil(64) {
             let (left, right) = Strokes::pairs(&masks, word);
-            columns(word, left.falling & right.rising)
-                .for_each(|col| join(above[col], above[col + 2]));
+            count +=
+                join_meetings(left.falling & right.rising, &mut above[64 * word..], &mut groups);
         }
         if cells[0] == Cell::Rising {
-            join(above[1], RIM);
+            count += usize::from(!groups.union(above[1], RIM));
         }
         if cells[cols - 1] == Cell::Falling {
-            join(above[cols - 1], RIM);
+            count += usize::from(!groups.union(above[cols - 1], RIM));
         }
 
+        inherit(cells, &above, &mut below, groups.len() as u32);
+        groups.grow(groups.len() + cols);
         std::mem::swap(&mut above, &mut below);
         if (row + 1) % ROWS_BETWEEN_RENUMBERING == 0 {
             renumber(&mut above, &mut groups);
@@ -50,6 +66,26 @@ pub fn count_regions(board: &Board) -> usize {
     }
     // The last line of corners lies on the rim.
     count + above[1..cols].iter().filter(|&&corner| !groups.union(corner, RIM)).count()
+}
+
+/// Joins the two top corners of each `\/` in the mask `meetings`, and counts the cycles that closes.
+#[inline(always)]
+fn join_meetings(mut meetings: u64, corners: &mut [u32], groups: &mut DisjointSet) -> usize {
+    let mut cycles = 0;
+    // In a dense pattern, most pairs of corners have the same group's name already.
+    if meetings.count_ones() >= DENSE
+        && let (Some(left), Some(right)) = (corners.first_chunk(), corners[2..].first_chunk())
+    {
+        let closed = meetings & equal(left, right);
+        cycles = closed.count_ones() as usize;
+        meetings &= !closed;
+    }
+    for col in columns(0, meetings) {
+        let (left, right) = (corners[col], corners[col + 2]);
+        cycles += usize::from(!groups.union(left, right));
+        corners[col] = groups.parents[left as usize];
+    }
+    cycles
 }
 
 /// Gives a group to each corner under a row, bar the two on the rim. A corner that no stroke

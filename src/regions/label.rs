@@ -14,7 +14,7 @@
 //! Two groups are joined where neighbouring borders above a row are open to each other
 //! through it, that is, where no stroke hangs from the corner between them.
 
-use super::mask::{Strokes, bits, columns};
+use super::mask::{Strokes, columns, equal};
 use crate::disjoint_set::DisjointSet;
 use crate::{Board, Cell, Error, Side, memory};
 use std::hint::select_unpredictable;
@@ -114,11 +114,7 @@ fn measure(labels: &[u32], cols: usize, count: usize) -> Result<Vec<u32>, Error>
     // label of a stretch, which is often most of it, is counted all at once.
     let (stretches, rest) = labels.as_chunks::<64>();
     for stretch in stretches {
-        let mut is_other = [0; 64];
-        for i in 0..64 {
-            is_other[i] = u8::from(stretch[i] != stretch[0]);
-        }
-        let others = bits(is_other.as_chunks().0.iter().map(|&eight| u64::from_le_bytes(eight)));
+        let others = !equal(stretch, &[stretch[0]; 64]);
         areas[stretch[0] as usize] += 2 * others.count_zeros();
         columns(0, others).for_each(|i| areas[stretch[i] as usize] += 2);
     }

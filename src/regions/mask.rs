@@ -1,6 +1,7 @@
 //! Tests 64 pairs of neighbouring cells at once, so that the sweeps do not branch on each cell.
 
 use crate::Cell;
+use wide::{CmpEq, i8x16, i32x8};
 
 /// Which of up to 64 cells hold each stroke: bit `i` is for cell `i`.
 #[derive(Clone, Copy, Default)]
@@ -21,9 +22,15 @@ impl Strokes {
     }
 
     fn of(cells: &[Cell; 64]) -> Self {
-        let eights = cells.as_chunks::<8>().0.iter();
-        let eights = eights.map(|eight| u64::from_le_bytes(eight.map(|cell| cell as u8)));
-        Self { rising: bits(eights.clone()), falling: bits(eights.map(|bytes| bytes >> 1)) }
+        let mut strokes = Self::default();
+        for (i, sixteen) in cells.as_chunks::<16>().0.iter().enumerate() {
+            let digits = i8x16::new(sixteen.map(|cell| cell as i8));
+            let mask_of =
+                |cell| (digits.cmp_eq(i8x16::splat(cell as i8)).move_mask() as u64) << (16 * i);
+            strokes.rising |= mask_of(Cell::Rising);
+            strokes.falling |= mask_of(Cell::Falling);
+        }
+        strokes
     }
 
     /// The masks for the cells of `masks[word]` and for their right-hand neighbours.
@@ -35,13 +42,16 @@ impl Strokes {
     }
 }
 
-/// The lowest bit of each of 64 bytes, which are given eight at a time.
+/// Which of 64 pairs of numbers are equal.
 #[inline(always)]
-pub(super) fn bits(eights: impl Iterator<Item = u64>) -> u64 {
-    // The product gathers the lowest bit of each of eight bytes in its top byte.
-    let gather =
-        |bytes: u64| (bytes & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    eights.enumerate().fold(0, |mask, (i, bytes)| mask | gather(bytes) << (8 * i))
+pub(super) fn equal(ones: &[u32; 64], others: &[u32; 64]) -> u64 {
+    let (ones, others) = (ones.as_chunks::<8>().0, others.as_chunks::<8>().0);
+    let mut mask = 0;
+    for i in 0..8 {
+        let (one, other): (i32x8, i32x8) = (bytemuck::cast(ones[i]), bytemuck::cast(others[i]));
+        mask |= (one.cmp_eq(other).move_mask() as u64) << (8 * i);
+    }
+    mask
 }
 
 /// The columns whose bits are set in the mask for `word`, in order.

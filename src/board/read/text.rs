@@ -4,6 +4,7 @@
 use crate::memory::OutOfMemory;
 use crate::{Error, ErrorKind, Message, Position};
 use std::borrow::Cow;
+use wide::{CmpEq, i8x16};
 
 pub const DIGITS: &str = "0123456789";
 pub const STROKES: &str = "/\\";
@@ -52,7 +53,8 @@ pub fn locate(text: &str, offset: usize) -> (Position, Option<char>) {
 }
 
 fn plain_len(text: &str) -> usize {
-    count_while(text, |byte| byte.is_ascii() & !is_in(byte, "&\r\x0c\0"))
+    // A byte that is not ASCII has its top bit set already.
+    first_marked(text, |bytes| bytes | members(bytes, "&\r\x0c\0"))
 }
 
 /// Takes off one character. An HTML entity is one, so is CRLF, and invisible marks are none.
@@ -102,6 +104,9 @@ fn stand_in(character: char) -> char {
         '–' | '‐' | '‑' | '−' | '─' => '-',
         '│' => '|',
         '┌'..='╋' => '+',
+        '０' => '0',
+        '１' => '1',
+        '２' => '2',
         '，' => ',',
         '：' => ':',
         '×' => 'x',
@@ -110,30 +115,45 @@ fn stand_in(character: char) -> char {
     }
 }
 
-/// How many of the first bytes of `text` pass `test`. It tests 16 at a time with no branch, which
-/// the compiler turns into vector instructions. Most of the parser's speed comes from here.
+/// Where the first byte is whose top bit `mark` sets, or else where `text` ends. It tests 16 bytes
+/// at once. Most of the parser's speed comes from here.
 #[cfg_attr(not(feature = "embed"), inline(always))]
-fn count_while(text: &str, test: impl Fn(u8) -> bool) -> usize {
-    let passes = |chunk: &&[u8; 16]| chunk.iter().fold(true, |all, &byte| all & test(byte));
-    let whole = 16 * text.as_bytes().as_chunks().0.iter().take_while(passes).count();
-    whole + text.as_bytes()[whole..].iter().take_while(|&&byte| test(byte)).count()
+fn first_marked(text: &str, mark: impl Fn(i8x16) -> i8x16) -> usize {
+    let bytes = text.as_bytes();
+    let Some(last_start) = bytes.len().checked_sub(16) else {
+        let is_marked = |&byte: &u8| mark(i8x16::splat(byte as i8)).any();
+        return bytes.iter().position(is_marked).unwrap_or(bytes.len());
+    };
+    let mut start = 0;
+    loop {
+        let marks = mark(bytemuck::pod_read_unaligned(&bytes[start..start + 16])).move_mask();
+        if marks != 0 || start == last_start {
+            return start + marks.trailing_zeros().min(16) as usize;
+        }
+        start = last_start.min(start + 16);
+    }
 }
 
+/// Marks the bytes that are in `set`.
 #[cfg_attr(not(feature = "embed"), inline(always))]
-fn is_in(byte: u8, set: &str) -> bool {
-    set.bytes().fold(false, |is_member, member| is_member | (member == byte))
+fn members(bytes: i8x16, set: &str) -> i8x16 {
+    let mut marks = i8x16::ZERO;
+    for &member in set.as_bytes() {
+        marks |= bytes.cmp_eq(i8x16::splat(member as i8));
+    }
+    marks
 }
 
 /// How many of the first characters of `text` are in `set`.
 #[cfg_attr(not(feature = "embed"), inline(always))]
 pub fn span(text: &str, set: &str) -> usize {
-    count_while(text, |byte| is_in(byte, set))
+    first_marked(text, |bytes| !members(bytes, set))
 }
 
 /// Where the first character that is in `set` is, or else where `text` ends.
 #[cfg_attr(not(feature = "embed"), inline(always))]
 pub fn until(text: &str, set: &str) -> usize {
-    count_while(text, |byte| !is_in(byte, set))
+    first_marked(text, |bytes| members(bytes, set))
 }
 
 #[cfg_attr(not(feature = "embed"), inline(always))]
@@ -147,14 +167,15 @@ pub fn has_any(text: &str, set: &str) -> bool {
 }
 
 pub fn count(text: &str, set: &str) -> usize {
-    text.bytes().filter(|&byte| is_in(byte, set)).count()
+    set.bytes().map(|member| text.bytes().filter(|&byte| byte == member).count()).sum()
 }
 
 /// As `str::split` does, but faster for long parts.
 pub fn split(text: &str, separator: u8) -> impl Iterator<Item = &str> {
+    let separator = i8x16::splat(separator as i8);
     let mut rest = Some(text);
     std::iter::from_fn(move || {
-        let (part, after) = rest?.split_at(count_while(rest?, |byte| byte != separator));
+        let (part, after) = rest?.split_at(first_marked(rest?, |bytes| bytes.cmp_eq(separator)));
         rest = after.get(1..);
         Some(part)
     })

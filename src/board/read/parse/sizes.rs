@@ -9,8 +9,11 @@ use crate::board::MAX_SIDE;
 
 /// One or two numbers: the side of a square, `rows cols` or `width height`.
 pub fn size(line: &str) -> Option<[usize; 2]> {
+    if line.trim_ascii().trim_end_matches([',', ';']).len() > 40 {
+        return None;
+    }
     let number = |field: &str| {
-        let is_number = field.len() < 30 && has_only(field, DIGITS) && !field.starts_with('0');
+        let is_number = has_only(field, DIGITS) && !field.starts_with('0');
         is_number.then(|| field.parse().unwrap_or(usize::MAX))
     };
     let mut fields = line.split([' ', '\t', ',', ';', 'x']).filter(|field| !field.is_empty());
