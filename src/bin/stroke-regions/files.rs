@@ -30,7 +30,12 @@ fn decode(source: impl Read) -> Result<String> {
     source.take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     check_text_len(bytes.len() as u64)?;
     // A byte-order mark overrides the encoding named here.
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    let decoded = |bytes: &[u8]| encoding_rs::UTF_8.decode(bytes).0.into_owned();
+    if encoding_rs::Encoding::for_bom(&bytes).is_some() {
+        return Ok(decoded(&bytes));
+    }
+    // Valid UTF-8 needs no copy.
+    Ok(String::from_utf8(bytes).unwrap_or_else(|error| decoded(error.as_bytes())))
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {

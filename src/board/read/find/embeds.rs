@@ -1,12 +1,12 @@
 //! Finds the product's own links, tags and fenced blocks.
 
-use super::super::outcome::{Budget, Found, Parsed, Problem, addresses};
-use super::super::parse::rows::placed;
-use super::super::text::until;
-use super::super::{Form, only_one, read_within};
 use super::{Candidates, Look};
 use crate::Message;
 use crate::board::embed::{Embed, fence, link, tag};
+use crate::board::read::outcome::{Budget, Found, Parsed, Problem, addresses};
+use crate::board::read::parse::rows::placed;
+use crate::board::read::text::until;
+use crate::board::read::{Form, only_one, read_within};
 
 pub fn find(text: &str, candidates: &mut Candidates, budget: &mut Budget) -> Parsed<()> {
     let mut offset = 0;

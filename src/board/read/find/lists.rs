@@ -1,12 +1,11 @@
 //! Finds lists, by trying the parser at every bracket and at the first of some strings.
 
-use super::super::Form;
-use super::super::outcome::{Parsed, Problem, addresses, boards, check_limit};
-use super::super::parse::lines::split_mark;
-use super::super::parse::list::{self, List, Row};
-use super::super::text::{has_any, has_only, is_letter, span, until};
 use super::{Candidates, Look};
-use crate::Message;
+use crate::board::read::Form;
+use crate::board::read::outcome::{Parsed, addresses, boards, check_limit};
+use crate::board::read::parse::lines::split_mark;
+use crate::board::read::parse::list::{self, List, QUOTES, Row};
+use crate::board::read::text::{has_any, has_only, is_letter, span, until};
 
 pub fn find(text: &str, candidates: &mut Candidates) -> Parsed<()> {
     // A bracket that opens no list may have the parser look far ahead, through comments.
@@ -22,22 +21,18 @@ pub fn find(text: &str, candidates: &mut Candidates) -> Parsed<()> {
             mark = mark_of(&after_first[..until(after_first, "\n")]);
             continue;
         }
-        let is_bare = rest.starts_with(['"', '\'']);
-        if is_bare && before.trim_ascii_end().ends_with([',', '(', '[', '{', '+']) {
+        // A string after one of these is inside a list or a sum, and does not begin one.
+        if rest.starts_with(QUOTES) && before.trim_ascii_end().ends_with([',', '(', '[', '{', '+'])
+        {
             continue;
         }
         let (list, len) = list::scan(rest, mark);
         looked_at += len;
         check_limit(rest, looked_at, most_looked_at, "text-too-tangled")?;
         let Some(list) = list else { continue };
-        let is_whole_line =
-            before.trim_end_matches([' ', '\t']).ends_with('\n') || before.is_empty();
-        let wide_rows = list.rows.iter().filter(|row| row.is_wide()).count();
-        // Strings with no brackets are rows of a table, or of prose, unless they are clearly a list.
-        if is_bare
-            && (wide_rows < 2 || list.problem.is_some())
-            && (is_whole_line || !before.trim_ascii_end().ends_with('='))
-        {
+        // Other strings with no brackets round them are rows of a table, or are prose.
+        let is_clearly_list = list.wide_rows() > 1 && list.problem.is_none();
+        if rest.starts_with(QUOTES) && !is_clearly_list && !before.trim_ascii_end().ends_with('=') {
             continue;
         }
         if add(list, before, &rest[len..], candidates)? {
@@ -49,27 +44,27 @@ pub fn find(text: &str, candidates: &mut Candidates) -> Parsed<()> {
 
 /// Adds a list that stands between `before` and `after`. Tells whether the text is used up.
 fn add(mut list: List, before: &str, after: &str, candidates: &mut Candidates) -> Parsed<bool> {
+    // `["/"] * n` is more than what is written out.
     let sign = &after[span(after, " ")..];
     if matches!(sign.as_bytes(), [b'+' | b'*', b' ' | b'(' | b'0'..=b'9' | b'a'..=b'z', ..]) {
-        list.problem.get_or_insert_with(|| Problem::fault(sign, Message::new("text-not-a-row")));
+        list.refuse(sign, "text-not-a-row");
     }
-    let (text, height) = (list.text, list.rows.len());
-    let wide_rows = list.rows.iter().filter(|row| row.is_wide()).count();
-    let is_digit_strings = matches!(list.rows[0], Row::String(row) if has_only(row.text, "012") && !row.text.is_empty());
+    let (text, height, wide_rows) = (list.text, list.rows.len(), list.wide_rows());
+    let is_digits = |text| has_only(text, "012") && has_any(text, "012");
+    let is_digit_strings = matches!(list.rows[0], Row::String(row) if is_digits(row.text));
     let form = if is_digit_strings { Form::Digits } else { list.rows[0].form() };
     let is_numbers = is_digit_strings || form == Form::Numbers;
     let is_call = !text.starts_with(['[', '{']);
-    let is_index = height == 1
-        && form == Form::Strings
-        && before.ends_with(|last| is_letter(last) || "])".contains(last))
-        && text.starts_with('[');
-    let is_block = height == 1 && text.starts_with('{') && has_any(text, "(");
+    // As in `table['/']` and `{ print("/") }`.
+    let follows_name = before.ends_with(is_letter) || before.ends_with([']', ')']);
+    let is_index = text.starts_with('[') && follows_name && form == Form::Strings;
+    let is_block = text.starts_with('{') && has_any(text, "(");
     let is_directions = is_numbers && (list.has_tuples || has_any(text, "-"));
-    let parsed = list.read(before.ends_with(['"', '\'']));
+    let parsed = list.read(before.ends_with(QUOTES));
 
     let look = match boards(&parsed).first().map(|found| &found.board) {
         None if is_call && wide_rows == 0 => return Ok(false),
-        _ if is_index || is_block => Look::Lookalike,
+        _ if height == 1 && (is_index || is_block) => Look::Lookalike,
         _ if is_directions && Look::of_numbers_in_code(&parsed) == Look::Table => Look::Lookalike,
         None if is_call || 2 * wide_rows < height.max(2) => Look::Lookalike,
         None if is_numbers || wide_rows < 2 => Look::Table,

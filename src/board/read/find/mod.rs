@@ -7,7 +7,7 @@ mod runs;
 
 use super::Form;
 use super::outcome::{
-    self, Budget, Outcome, Parsed, Problem, addresses, check_board_count, is_square,
+    self, Budget, Outcome, Parsed, Problem, address, addresses, check_board_count, is_square,
 };
 use super::parse::rows::placed;
 use super::text::{LETTER, has_any};
@@ -52,6 +52,19 @@ struct Candidate {
     parsed: Parsed,
 }
 
+impl Candidate {
+    /// Whether it neither is a board nor looks much like one.
+    fn is_noise(&self) -> bool {
+        self.look == Look::Lookalike && outcome::boards(&self.parsed).is_empty()
+    }
+
+    fn into_question(self) -> Parsed {
+        let (address, choices) = (self.place.start, self.parsed?);
+        let message = Message::new("text-ask-is-board");
+        Err(Box::new(Problem { address, kind: ErrorKind::Ambiguous, message, choices }))
+    }
+}
+
 #[derive(Default)]
 struct Candidates {
     all: Vec<Candidate>,
@@ -61,20 +74,22 @@ struct Candidates {
 }
 
 impl Candidates {
-    /// Fails only past a limit.
+    /// Adds what was read from `text`, and perhaps from the lines under it. Fails only past a limit.
     fn add(&mut self, text: &str, look: Look, form: Form, parsed: Parsed) -> Parsed<()> {
+        let ends = outcome::boards(&parsed).iter().map(|found| found.place.end);
+        let place = address(text)..ends.fold(addresses(text).end, usize::max);
+        let candidate = Candidate { place, look, form, parsed };
         // Code is full of things that are not boards, and only the first could be reported.
-        let is_noise = look == Look::Lookalike && outcome::boards(&parsed).is_empty();
-        if !is_noise || self.all.is_empty() {
-            self.boards += outcome::boards(&parsed).len().max(1);
-            self.all.push(Candidate { place: addresses(text), look, form, parsed });
+        if !candidate.is_noise() || self.all.is_empty() {
+            self.boards += outcome::boards(&candidate.parsed).len().max(1);
+            self.all.push(candidate);
         }
         check_board_count(text, self.boards)
     }
 
     /// Turns what has been taken into a word. The text stays where it is, so addresses still hold.
     fn cover_taken(&mut self, text: &mut String) {
-        let start = outcome::address(text);
+        let start = address(text);
         for place in self.taken.drain(..) {
             let word = String::from(LETTER).repeat(place.len());
             text.replace_range(place.start - start..place.end - start, &word);
@@ -89,7 +104,7 @@ pub fn boards(plain: &str, budget: &mut Budget) -> Outcome {
     }
     text.push_str(plain);
     match gather(&mut text, budget) {
-        Ok(candidates) => decide(candidates, &text, plain),
+        Ok(candidates) => decide(without_weaker(candidates), &text, plain),
         Err(problem) => Outcome::of(Err(problem), &text),
     }
 }
@@ -107,66 +122,60 @@ fn gather(text: &mut String, budget: &mut Budget) -> Parsed<Vec<Candidate>> {
     Ok(candidates.all)
 }
 
-/// `text` is the copy of `plain` that the candidates are in.
-fn decide(mut candidates: Vec<Candidate>, text: &str, plain: &str) -> Outcome {
-    let mut best = [Look::Lookalike; 6];
-    for Candidate { form, look, .. } in &candidates {
-        best[*form as usize] = best[*form as usize].max(*look);
+/// The candidates that give way to no other.
+fn without_weaker(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
+    let mut kinds = Vec::new();
+    for Candidate { look, form, .. } in &candidates {
+        if !kinds.contains(&(*look, *form)) {
+            kinds.push((*look, *form));
+        }
     }
-    let best_of_other_forms =
-        |form: Form| (0..6).filter(|&other| other != form as usize).map(|other| best[other]).max();
-    let best_of_all = best.into_iter().max().unwrap_or(Look::Lookalike);
-    candidates.retain(|&Candidate { look, form, .. }| match look {
-        Look::Lookalike => best_of_all == look,
-        Look::Slight | Look::Table => best_of_other_forms(form) <= Some(look),
-        Look::Numbers | Look::Board => true,
+    candidates.retain(|candidate| {
+        let mut better = kinds.iter().filter(|(look, _)| *look > candidate.look);
+        match candidate.look {
+            Look::Lookalike => better.next().is_none(),
+            Look::Slight | Look::Table => better.all(|(_, form)| *form == candidate.form),
+            Look::Numbers | Look::Board => true,
+        }
     });
+    candidates
+}
 
-    let start = outcome::address(text);
-    let around =
-        |place: &Range<usize>| [&plain[..place.start - start], &plain[place.end - start..]];
-    let is_little_else = matches!(&candidates[..], [only] if {
-        let [before, after] = around(&only.place);
+/// Makes a question of each candidate that is in doubt. `text` is the copy of `plain` they are in.
+fn decide(candidates: Vec<Candidate>, text: &str, plain: &str) -> Outcome {
+    let around = match &candidates[..] {
+        [Candidate { place, .. }] => {
+            Some([&plain[..place.start - address(text)], &plain[place.end - address(text)..]])
+        }
+        _ => None,
+    };
+    // A backslash near a lone row may belong to another row that was not understood.
+    let is_little_else = around.is_some_and(|[before, after]| {
         before.len() + after.len() <= LITTLE_ELSE && !has_any(before, "\\") && !has_any(after, "\\")
     });
-    let has_no_board = candidates
-        .iter()
-        .all(|it| it.look == Look::Lookalike && outcome::boards(&it.parsed).is_empty());
-    if has_no_board && !is_little_else {
+    if candidates.iter().all(Candidate::is_noise) && !is_little_else {
         let id = if plain.trim_ascii().is_empty() { "board-empty" } else { "text-no-board" };
         return Outcome::of(Err(Problem::fault(text, Message::new(id))), text);
     }
 
     let are_several = candidates.len() > 1;
-    let has_strokes = [Form::Picture, Form::Strings, Form::Characters]
-        .iter()
-        .any(|&form| best[form as usize] == Look::Board);
+    let is_drawn = |form| matches!(form, Form::Picture | Form::Strings | Form::Characters);
+    let has_strokes = candidates.iter().any(|it| it.look == Look::Board && is_drawn(it.form));
+    let are_all_bitmaps = candidates.iter().all(|it| is_bitmap(&it.parsed));
     let is_program = WORDS_OF_PROGRAMS.iter().any(|word| text.contains(word));
-    let may_be_stamps =
-        is_program || (are_several && candidates.iter().all(|it| is_bitmap(&it.parsed)));
     let mut outcome = Outcome::of(Ok(Vec::new()), text);
     outcome.tells_lines =
-        are_several || around(&candidates[0].place).iter().any(|it| !it.trim_ascii().is_empty());
-    for Candidate { place, look, parsed, .. } in candidates {
-        let is_in_doubt = match look {
+        around.is_none_or(|parts| parts.iter().any(|it| !it.trim_ascii().is_empty()));
+    for candidate in candidates {
+        let is_program_bitmap = is_program && is_bitmap(&candidate.parsed);
+        let is_in_doubt = match candidate.look {
             Look::Lookalike => !is_little_else,
             Look::Slight => are_several,
-            Look::Table => may_be_stamps && (are_several || is_bitmap(&parsed)),
-            Look::Numbers => has_strokes || (is_program && is_bitmap(&parsed)),
+            Look::Table => is_program_bitmap || (are_several && (is_program || are_all_bitmaps)),
+            Look::Numbers => is_program_bitmap || has_strokes,
             Look::Board => false,
         };
-        outcome.add(match parsed {
-            Ok(choices) if is_in_doubt => {
-                let message = Message::new("text-ask-is-board");
-                Err(Box::new(Problem {
-                    address: place.start,
-                    kind: ErrorKind::Ambiguous,
-                    message,
-                    choices,
-                }))
-            }
-            parsed => parsed,
-        });
+        outcome.add(if is_in_doubt { candidate.into_question() } else { candidate.parsed });
     }
     outcome
 }

@@ -1,13 +1,13 @@
 //! Finds runs of rows among other lines, and digit notation among words.
 
-use super::super::Form;
-use super::super::outcome::{Budget, Parsed, address, boards, choose};
-use super::super::parse::lines::{
-    self, Lines, Run, answer_word, is_blank, is_digits, is_row, split_mark,
-};
-use super::super::parse::{self, is_notation, rows, size};
-use super::super::text::{has_any, has_only, span, split};
 use super::{Candidates, Look, is_bitmap};
+use crate::board::read::Form;
+use crate::board::read::outcome::{Budget, Parsed, address, boards, choose};
+use crate::board::read::parse::lines::{
+    self, Lines, Run, answer_word, is_blank, is_blank_board, is_digits, is_row, split_mark,
+};
+use crate::board::read::parse::{self, is_notation, rows, size};
+use crate::board::read::text::{has_any, has_only, span, split};
 
 pub fn find(text: &str, candidates: &mut Candidates, budget: &mut Budget) -> Parsed<()> {
     let all_lines = split(text.strip_suffix('\n').unwrap_or(text), b'\n');
@@ -16,19 +16,17 @@ pub fn find(text: &str, candidates: &mut Candidates, budget: &mut Budget) -> Par
         find_notation(line, candidates)?;
     }
     for run in lines::runs(&lines) {
+        let Some(answer) = answer_above(&run) else {
+            add(&run, None, candidates, budget)?;
+            continue;
+        };
         // An answer ends at an empty line, and a board may follow it.
         let is_end = |pair: Lines| is_digits(pair[0]) && is_blank(split_mark(pair[1]).1);
-        let answer = answer_above(&run);
-        let end = run.lines.windows(2).position(is_end).filter(|_| answer.is_some());
-        let (first, second) = run.lines.split_at(end.map_or(run.lines.len(), |last| last + 1));
-        add(
-            &Run { lines: first, after: if second.is_empty() { run.after } else { second }, ..run },
-            answer,
-            text,
-            candidates,
-            budget,
-        )?;
-        add(&Run { before: first, lines: second, ..run }, None, text, candidates, budget)?;
+        let len = run.lines.windows(2).position(is_end).map_or(run.lines.len(), |last| last + 1);
+        let (first, second) = run.lines.split_at(len);
+        let after = if second.is_empty() { run.after } else { second };
+        add(&Run { lines: first, after, ..run }, Some(answer), candidates, budget)?;
+        add(&Run { before: first, lines: second, ..run }, None, candidates, budget)?;
     }
     Ok(())
 }
@@ -80,46 +78,43 @@ fn find_notation(line: &str, candidates: &mut Candidates) -> Parsed<()> {
 fn add(
     run: &Run,
     answer: Option<&str>,
-    text: &str,
     candidates: &mut Candidates,
     budget: &mut Budget,
 ) -> Parsed<()> {
     let is_comment = run.is_comment();
     let rows = without_margin(run, is_comment);
-    if rows.iter().all(|row| row.is_empty()) || (is_comment && rows.iter().all(|row| is_blank(row)))
-    {
-        return Ok(());
-    }
     let ink: Vec<_> =
         rows.iter().filter(|row| !is_blank(row)).map(|row| row.trim_ascii()).collect();
-    let is_indented = run.indent() >= 4 || run.ink().all(|line| line.starts_with('\t'));
+    if ink.is_empty() && !is_blank_board(&rows) {
+        return Ok(());
+    }
+    let is_indented = run.indent() >= 4 || run.ink().any(|line| line.starts_with('\t'));
     let in_code = is_comment || (run.title().is_some() && is_indented);
+    let parsed = read(run, &rows, in_code, budget);
+    let likely_form =
+        if ink.iter().all(|row| is_digits(row)) { Form::Digits } else { Form::Picture };
+    let form = boards(&parsed).first().map_or(likely_form, |found| found.form);
+    let look = look(&ink, &parsed, answer, in_code, run.title().is_some());
+    candidates.add(ink.first().unwrap_or(&rows[0]), look, form, parsed)
+}
 
-    let mut parsed = parse::run(run, &rows, in_code, budget);
+fn read(run: &Run, rows: Lines, in_code: bool, budget: &mut Budget) -> Parsed {
+    let mut parsed = parse::run(run, rows, in_code, budget);
     // A sample in a comment often ends with its answer.
-    if let (Err(_), [board @ .., "", answer]) = (&parsed, lines::trim(&rows, &is_blank))
+    if parsed.is_err()
+        && let [board @ .., "", answer] = lines::trim(rows, &is_blank)
         && answer.len() == 1
     {
         parsed = parse::run(run, board, in_code, budget).or(parsed);
     }
-    let is_slashes = run.ink().all(|line| split_mark(line).0.starts_with('/'));
-    if is_comment && is_slashes && !(run.has_spaced_marks() && run.is_beside_slashes()) {
-        parsed = choose(
-            run.lines[0],
-            "text-ask-comment",
-            parsed,
-            parse::run(run, run.lines, false, budget),
-        );
+    let is_after_slashes =
+        run.is_comment() && run.ink().all(|line| split_mark(line).0.starts_with('/'));
+    let is_surely_comment = run.has_spaced_marks() && run.is_beside_slashes();
+    if !is_after_slashes || is_surely_comment {
+        return parsed;
     }
-    let is_numbers = ink.iter().all(|row| is_digits(row)) && !ink.is_empty();
-    let form = boards(&parsed)
-        .first()
-        .map_or(if is_numbers { Form::Digits } else { Form::Picture }, |found| found.form);
-    let look = look(&ink, &parsed, answer, in_code, run.title().is_some());
-    let place = address(run.lines[0]) - address(text)
-        ..address(run.lines[run.lines.len() - 1]) + run.lines[run.lines.len() - 1].len()
-            - address(text);
-    candidates.add(&text[place], look, form, parsed)
+    let with_slashes = parse::run(run, run.lines, false, budget);
+    choose(run.lines[0], "text-ask-comment", parsed, with_slashes)
 }
 
 /// The lines of `run` without their marks, the space after a mark, tabs, or the title's indent.
@@ -155,21 +150,16 @@ fn look(
     let is_diagram = is_faulty && !has_just(if is_numbers { " 012" } else { " ./\\" });
     let is_one_row = ink.len() == 1 && found.iter().all(|found| found.board.rows() == 1);
     let is_slight = is_number || is_ornament || is_one_row;
+    let is_stray_row = is_one_row && (!has_title || answer.is_some());
     let is_quoted_row = is_one_row && has_any(ink[0], "\"'[");
     match answer {
         Some("explanation") => Look::Lookalike,
         Some(_) if is_number || is_faulty => Look::Lookalike,
-        _ if (in_code && (is_slight || is_diagram))
-            || (is_number && is_faulty)
-            || is_quoted_row =>
-        {
-            Look::Lookalike
-        }
+        _ if in_code && (is_slight || is_diagram) => Look::Lookalike,
+        _ if is_quoted_row || (is_number && is_faulty) => Look::Lookalike,
         _ if is_faulty && !is_numbers && !is_diagram => Look::Board,
         _ if is_faulty || (is_ornament && ink.len() > 1) => Look::Table,
-        _ if is_number || is_ornament || (is_one_row && (!has_title || answer.is_some())) => {
-            Look::Slight
-        }
+        _ if is_number || is_ornament || is_stray_row => Look::Slight,
         _ if is_numbers && in_code => Look::of_numbers_in_code(parsed),
         _ if is_numbers && (is_bitmap(parsed) || answer.is_some()) => Look::Numbers,
         _ => Look::Board,

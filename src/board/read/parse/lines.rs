@@ -1,8 +1,10 @@
 //! Tells rows from words, and gathers rows into runs.
 
-use super::super::outcome::{Parsed, check_limit};
-use super::super::text::{DIGITS, LETTER, STROKES, count, has_any, has_only, is_letter, span};
 use super::is_notation;
+use crate::board::read::outcome::{Parsed, check_limit};
+use crate::board::read::text::{
+    DIGITS, LETTER, STROKES, count, has_any, has_only, is_letter, span,
+};
 
 const MAX_LINES: usize = 2_000_000;
 const ANSWER_WORDS: [&str; 5] = ["explanation", "output", "expected", "answer", "result"];
@@ -19,6 +21,9 @@ pub fn of<'a>(lines: impl Iterator<Item = &'a str>) -> Parsed<Vec<&'a str>> {
 
 /// Whether it is spaces, a spreadsheet's empty row, or a table's rule.
 pub fn is_blank(line: &str) -> bool {
+    if matches!(line.as_bytes(), [b'0'..=b'9' | b'/' | b'\\', ..]) {
+        return false;
+    }
     let is_rule = || has_only(line, " \t-+|:") && has_any(line, "-") && has_any(line, "+|");
     has_only(line, " \t,;") || is_rule()
 }
@@ -126,7 +131,7 @@ pub fn runs<'a>(all: Lines<'a>) -> Vec<Run<'a>> {
 }
 
 /// Whether `lines` are a square of spaces.
-fn is_blank_board(lines: Lines) -> bool {
+pub fn is_blank_board(lines: Lines) -> bool {
     let rows = trim(lines, &str::is_empty);
     rows.len() > 1 && rows.iter().all(|row| row.len() == rows.len() && has_only(row, " "))
 }

@@ -1,14 +1,16 @@
 //! Lists of rows, as programming languages write them. No name has a meaning: `vec![…]`,
 //! `new int[]{…}` and `"…".into()` are a list or a string with something round it.
 
-use super::super::Form;
-use super::super::outcome::{Parsed, Problem, addresses};
-use super::super::text::{DIGITS, has_any, has_only, span, until};
-use super::rows::{Alphabet, Rows};
+use super::rows::Rows;
 use super::strings::{self, Quoted, quoted};
-use super::{is_drawn, table};
+use super::table::Table;
 use crate::board::MAX_SIDE;
+use crate::board::read::Form;
+use crate::board::read::outcome::{Parsed, Problem, addresses};
+use crate::board::read::text::{DIGITS, has_any, has_only, is_letter, span, until};
 use crate::{Cell, Message};
+
+pub const QUOTES: [char; 2] = ['"', '\''];
 
 pub struct List<'a> {
     /// From its opening bracket to its end, or to where it stops being a list.
@@ -27,7 +29,7 @@ pub enum Row<'a> {
     Numbers(&'a str),
 }
 
-impl<'a> Row<'a> {
+impl Row<'_> {
     pub fn form(&self) -> Form {
         match self {
             Self::String(_) => Form::Strings,
@@ -39,50 +41,56 @@ impl<'a> Row<'a> {
     /// Whether it looks like a row of several cells.
     pub fn is_wide(&self) -> bool {
         match self {
-            Self::String(row) => {
-                row.text.len() > 1
-                    && row.text != "\\\\"
-                    && (is_drawn(row.text) || has_only(row.text, "012"))
+            Self::String(Quoted { text: "\\\\", .. }) => false,
+            Self::String(Quoted { text, .. }) => {
+                span(text, " ./\\") > 1 || (text.len() > 1 && has_only(text, "012"))
             }
             Self::Characters(text, _) => has_any(text, "/\\"),
             Self::Numbers(text) => has_any(text.trim_ascii(), ", "),
         }
     }
-
-    fn string(&self) -> Option<Quoted<'a>> {
-        if let Self::String(row) = self { Some(*row) } else { None }
-    }
 }
 
 impl List<'_> {
+    pub fn wide_rows(&self) -> usize {
+        self.rows.iter().filter(|row| row.is_wide()).count()
+    }
+
+    /// Notes what is wrong, unless something earlier is.
+    pub fn refuse(&mut self, at: &str, message_id: &'static str) {
+        self.problem.get_or_insert_with(|| Problem::fault(at, Message::new(message_id)));
+    }
+
     /// `in_string` is whether a quote comes just before it.
     pub fn read(self, in_string: bool) -> Parsed {
-        self.problem.map_or(Ok(()), Err)?;
+        if let Some(problem) = self.problem {
+            return Err(problem);
+        }
         let form = self.rows[0].form();
-        let mut rows = Rows::new(self.rows.len());
-        let strings: Vec<_> = self.rows.iter().filter_map(Row::string).collect();
+        let mut table = Table::of_numbers(Rows::new(self.rows.len()));
+        let mut strings = Vec::new();
         for row in self.rows {
             match row {
-                Row::String(_) => {
-                    let mut found = strings::read(&strings, in_string)?;
-                    found[0].place = addresses(self.text);
-                    return Ok(found);
-                }
+                Row::String(string) => strings.push(string),
                 Row::Characters(text, cells) => {
                     let cells = cells?;
-                    rows.reserve(text, cells.len())?;
-                    rows.cells.extend(cells);
-                    rows.end_row(text)?;
+                    table.rows.reserve(text, cells.len())?;
+                    table.rows.cells.extend(cells);
+                    table.rows.end_row(text)?;
                 }
                 Row::Numbers(text) => {
-                    let text = text.trim_ascii().trim_end_matches(',');
-                    let separator = if has_any(text, ",") { b',' } else { b' ' };
-                    table::push_fields(&mut rows, text, separator, Alphabet::Digits, false)?;
-                    rows.end_row(text)?;
+                    let separator = if has_any(text, ",") { ',' } else { ' ' };
+                    table.push_fields(text.trim_ascii(), separator)?;
+                    table.rows.end_row(text)?;
                 }
             }
         }
-        rows.finish(form, self.text, self.text)
+        if form != Form::Strings {
+            return table.rows.finish(form, self.text, self.text);
+        }
+        let mut found = strings::read(&strings, in_string)?;
+        found[0].place = addresses(self.text);
+        Ok(found)
     }
 }
 
@@ -102,10 +110,12 @@ struct Scanner<'a> {
 /// What stands between two commas.
 enum Item<'a> {
     Row(Row<'a>),
-    /// A name, a number, or anything else that is not a row.
-    Other,
-    /// A list that may be a board itself, so that the list round it is not one.
-    List,
+    /// A name or a number, after which the list goes on.
+    Word,
+    /// Something that no list has, such as `+`.
+    Stray,
+    /// A statement, or a list that may be a board itself. The list round it is not a board.
+    Code,
 }
 
 impl<'a> Scanner<'a> {
@@ -114,115 +124,95 @@ impl<'a> Scanner<'a> {
         let close = closing_bracket(start);
         self.advance(usize::from(close.is_some()));
         let mut list = List { text: start, rows: Vec::new(), has_tuples: false, problem: None };
-        let (mut commas, mut items) = (0, 0);
-        loop {
-            self.skip_spacing();
+        let mut commas = 0;
+        self.skip_spacing();
+        for items in 0.. {
             let at = self.rest;
-            if close.is_some_and(|close| self.take(close))
-                || (close.is_none() && !at.starts_with(['"', '\'']))
-            {
+            let is_closed = close.map_or(!at.starts_with(QUOTES), |close| self.take(close));
+            if is_closed {
                 break;
             }
-            let mut refuse = |id| {
-                list.problem.get_or_insert_with(|| Problem::fault(at, Message::new(id)));
-            };
             // Some languages have no commas, but none has only some.
             if commas > 0 && commas < items {
-                refuse("text-missing-comma");
+                list.refuse(at, "text-missing-comma");
             }
-            match self.item(&start[..1], is_outer, &mut list.has_tuples) {
-                Item::List => return None,
-                Item::Row(row)
-                    if list.rows.first().is_some_and(|first| first.form() != row.form()) =>
-                {
-                    refuse("text-not-a-row")
+            list.has_tuples |= closing_bracket(at).is_some_and(|inner| Some(inner) != close);
+            let is_like_first =
+                |row: &Row| list.rows.first().is_none_or(|first| first.form() == row.form());
+            match self.item(close, is_outer) {
+                Item::Row(_) if list.rows.len() > MAX_SIDE => {}
+                Item::Row(row) if is_like_first(&row) => list.rows.push(row),
+                Item::Row(_) | Item::Word => list.refuse(at, "text-not-a-row"),
+                Item::Stray => {
+                    list.refuse(
+                        at,
+                        if at.is_empty() { "text-unclosed-list" } else { "text-not-a-row" },
+                    );
+                    break;
                 }
-                Item::Row(row) if list.rows.len() <= MAX_SIDE => list.rows.push(row),
-                Item::Row(_) => {}
-                Item::Other if self.rest.starts_with(['=', ':', ';']) => return None,
-                Item::Other => {
-                    refuse(if at.is_empty() { "text-unclosed-list" } else { "text-not-a-row" });
-                    if !self.rest.starts_with([',', ']', '}', ')'])
-                        || (self.rest.len() == at.len() && !at.starts_with(','))
-                    {
-                        break;
-                    }
-                }
+                Item::Code => return None,
             }
-            items += 1;
-            let end = self.rest;
+            let item_end = self.rest;
             self.skip_spacing();
             if self.take(",") {
                 commas += 1;
+                self.skip_spacing();
             } else if close.is_none() {
-                self.rest = end;
+                self.rest = item_end;
                 break;
             }
         }
-        list.text = &start[..start.len() - self.rest.len()];
+        list.text = self.taken_since(start);
         (!list.rows.is_empty()).then_some(list)
     }
 
-    /// Takes one item of a list that opened with `bracket`.
-    fn item(&mut self, bracket: &str, is_outer: bool, has_tuples: &mut bool) -> Item<'a> {
+    /// Takes one item of a list that ends with `close`.
+    fn item(&mut self, close: Option<&str>, is_outer: bool) -> Item<'a> {
         let name = self.name();
-        let is_raw = name.starts_with(['r', 'R']) || (name == "@" && bracket != "[");
-        let is_index =
-            self.rest.starts_with('[') && name.ends_with(|last: char| last.is_ascii_alphanumeric());
-        let item = if let Some((row, rest)) =
-            quoted(self.rest, is_raw).filter(|_| name.trim_end_matches('#').len() <= 2)
-        {
+        // In C# `@"` begins a raw string, and in Objective-C's `@[…]` an ordinary one.
+        let is_raw = name.starts_with(['r', 'R']) || (name == "@" && close != Some("]"));
+        let is_prefix = name.trim_end_matches('#').len() <= 2;
+        if is_prefix && let Some((string, rest)) = quoted(self.rest, is_raw) {
             self.rest = rest;
-            Item::Row(Row::String(row))
-        } else if closing_bracket(self.rest).is_some() && !is_index {
-            if !is_outer {
-                return Item::List;
-            }
-            *has_tuples |= name.is_empty() && !self.rest.starts_with(bracket);
-            self.inner_list(bracket, name)
-        } else {
-            return Item::Other;
-        };
-        self.skip_conversions();
-        item
+            self.skip_conversions();
+            return Item::Row(Row::String(string));
+        }
+        let is_index = self.rest.starts_with('[') && name.ends_with(is_letter);
+        match self.rest.bytes().next() {
+            Some(b'[' | b'{' | b'(') if !is_index && is_outer => self.inner_list(close, name),
+            Some(b'[' | b'{' | b'(') if !is_index => Item::Code,
+            Some(b'=' | b':' | b';') => Item::Code,
+            Some(b',') => Item::Word,
+            Some(b']' | b'}' | b')') if !name.is_empty() => Item::Word,
+            _ => Item::Stray,
+        }
     }
 
-    fn inner_list(&mut self, bracket: &str, name: &str) -> Item<'a> {
-        let (start, inside) = (self.rest, &self.rest[1..]);
+    fn inner_list(&mut self, outer_close: Option<&str>, name: &str) -> Item<'a> {
+        let (close, inside) = (closing_bracket(self.rest), &self.rest[1..]);
         let (numbers, after) = inside.split_at(span(inside, "0123456789,. \n\t-+e"));
-        if has_any(numbers, DIGITS)
-            && closing_bracket(start).is_some_and(|close| after.starts_with(close))
-        {
+        if has_any(numbers, DIGITS) && after.get(..1) == close {
             self.rest = &after[1..];
             return Item::Row(Row::Numbers(numbers));
         }
         let Some(inner) = self.list(false) else {
-            let has_lists = self.rest.len() < inside.len() && closing_bracket(self.rest).is_some();
-            return if has_lists { Item::List } else { Item::Other };
+            return if closing_bracket(self.rest).is_some() { Item::Code } else { Item::Stray };
         };
-        // In `f(["/", " "])` and `args{[]string{"/", " "}}` the inner list is the board.
-        let is_only_argument = !name.is_empty()
-            && !start.starts_with('(')
-            && self.rest.starts_with(['}', ']', ')'])
-            && bracket == "{";
-        let is_row = (start.starts_with('(') || start.starts_with(bracket)) && !is_only_argument;
+        self.skip_conversions();
+        // In `f(["/", " "])` and in Go's `args{[]string{"/", " "}}`, the inner list is the board.
+        let is_field = name.starts_with("[]") && self.rest.starts_with('}');
+        let is_call = close == Some(")");
+        if is_field || !(is_call || close == outer_close) {
+            return Item::Code;
+        }
+        let has_wide_row = inner.wide_rows() > 0;
         match inner.rows[..] {
-            [Row::String(row)]
-                if is_row
-                    && inner.problem.is_none()
-                    && (start.starts_with('(') || inner.rows[0].is_wide()) =>
-            {
-                Item::Row(Row::String(row))
+            // `String::from("/")` and `{"/\\"}` are one row each.
+            [Row::String(string)] if inner.problem.is_none() && (is_call || has_wide_row) => {
+                Item::Row(Row::String(string))
             }
-            _ if !is_row || inner.rows.iter().any(Row::is_wide) => Item::List,
-            _ => {
-                let text = inner.text;
-                let column = inner.read(false).and_then(|found| match found[0].board.cols() {
-                    1 => Ok(found[0].board.cells().to_vec()),
-                    _ => Err(Problem::fault(text, Message::new("text-not-a-row"))),
-                });
-                Item::Row(Row::Characters(text, column))
-            }
+            _ if has_wide_row => Item::Code,
+            _ => Item::Row(Row::Characters(inner.text, single_cells(inner))),
         }
     }
 
@@ -230,14 +220,11 @@ impl<'a> Scanner<'a> {
     fn name(&mut self) -> &'a str {
         let start = self.rest;
         loop {
-            self.advance(
-                self.rest
-                    .bytes()
-                    .take_while(|byte| byte.is_ascii_alphanumeric() || b"_!<>@&.# ".contains(byte))
-                    .count(),
-            );
+            self.rest = self.rest.trim_start_matches(|it: char| {
+                it.is_ascii_alphanumeric() || "_!<>@&.# ".contains(it)
+            });
             if !self.take("::") && !self.take("[]") {
-                return &start[..addresses(self.rest).start - addresses(start).start];
+                return self.taken_since(start);
             }
         }
     }
@@ -260,10 +247,9 @@ impl<'a> Scanner<'a> {
             let len = match self.rest.as_bytes() {
                 [b'\n', ..] => {
                     self.advance(1 + span(&self.rest[1..], " \t"));
-                    let _ = self.take(self.mark) && !self.mark.is_empty()
-                        || self.take("* ")
-                        || self.take("> ");
-                    continue;
+                    let mut marks =
+                        [self.mark, "* ", "> "].into_iter().filter(|mark| !mark.is_empty());
+                    marks.find(|mark| self.rest.starts_with(mark)).map_or(0, str::len)
                 }
                 [b'/', b'/', ..] | [b'#', ..] => until(self.rest, "\n"),
                 [b'/', b'*', ..] => self.rest.find("*/").map_or(self.rest.len(), |end| end + 2),
@@ -277,6 +263,10 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    fn taken_since(&self, start: &'a str) -> &'a str {
+        &start[..start.len() - self.rest.len()]
+    }
+
     fn advance(&mut self, len: usize) {
         self.rest = &self.rest[len..];
     }
@@ -284,6 +274,16 @@ impl<'a> Scanner<'a> {
     fn take(&mut self, start: &str) -> bool {
         self.rest.strip_prefix(start).map(|rest| self.rest = rest).is_some()
     }
+}
+
+/// The cells of a list such as `['/', ' ']`.
+fn single_cells(list: List) -> Parsed<Vec<Cell>> {
+    let text = list.text;
+    let column = list.read(false)?.remove(0).board;
+    if column.cols() > 1 {
+        return Err(Problem::fault(text, Message::new("text-not-a-row")));
+    }
+    Ok(column.cells().to_vec())
 }
 
 fn closing_bracket(text: &str) -> Option<&'static str> {

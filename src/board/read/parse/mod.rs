@@ -11,7 +11,7 @@ mod table;
 
 use super::Form;
 use super::outcome::{Budget, Parsed, Problem, boards, check_board_count, choose, is_square};
-use super::text::{has_any, has_only, span, split};
+use super::text::{has_any, has_only, split};
 use crate::Message;
 use lines::{Lines, Run, is_blank, is_digits};
 pub use sizes::size;
@@ -116,11 +116,6 @@ fn each<'a>(
         check_board_count(part[0], all.len())?;
     }
     Ok(all)
-}
-
-/// Whether a string begins as a row of a picture does.
-pub fn is_drawn(row: &str) -> bool {
-    span(row, " ./\\") >= row.len().clamp(1, 2)
 }
 
 /// Whether a word is digit notation with at least two rows.

@@ -1,12 +1,12 @@
 //! Pictures with spaces for blanks. Editors trim spaces, so short rows have lost their last blanks.
 
-use super::super::Form;
-use super::super::outcome::{Budget, Parsed, boards, choose, is_square};
-use super::super::text::{has_any, span};
 use super::lines::{Lines, Run, is_blank, is_digits, trim};
 use super::rows::{Alphabet, Rows};
 use super::strings::{self, Quoted};
 use crate::board::MAX_SIDE;
+use crate::board::read::Form;
+use crate::board::read::outcome::{Budget, Parsed, boards, choose, is_square};
+use crate::board::read::text::{has_any, span};
 use std::ops::Range;
 
 pub fn has_spaces_for_blanks(lines: Lines) -> bool {

@@ -1,11 +1,10 @@
 //! Gathers cells into the rows of one board.
 
-use super::super::Form;
-use super::super::outcome::{Found, Parsed, Problem, addresses, check_limit};
-use super::super::text::{span, split, until};
 use crate::board::MAX_SIDE;
+use crate::board::read::Form;
+use crate::board::read::outcome::{Found, Parsed, Problem, addresses, check_limit};
+use crate::board::read::text::{span, split, until};
 use crate::{Board, Cell, Error, Message, memory};
-use std::ops::Range;
 
 /// What the cells are written with.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,7 +49,7 @@ impl Rows {
         Self { cells: Vec::new(), rows: 0, cols: 0, expected_rows: expected_rows.min(MAX_SIDE) }
     }
 
-    fn row_len(&self) -> usize {
+    pub fn row_len(&self) -> usize {
         self.cells.len() - self.rows * self.cols
     }
 
@@ -118,7 +117,7 @@ impl Rows {
     /// The board, which was written from the start of `first` to the end of `last`.
     pub fn finish(self, form: Form, first: &str, last: &str) -> Parsed {
         let board = self.into_board().map_err(|error| placed(first, error))?;
-        let place = Range { start: addresses(first).start, end: addresses(last).end };
+        let place = addresses(first).start..addresses(last).end;
         Ok(vec![Found { board, form, place, options: Vec::new() }])
     }
 }
@@ -129,7 +128,8 @@ pub fn placed(at: &str, error: Error) -> Box<Problem> {
 
 /// Digit notation, such as `12-21`.
 pub fn notation(text: &str) -> Parsed {
-    let mut rows = Rows::new((text.len() + 1) / (until(text, "-") + 1));
+    let width = until(text, "-");
+    let mut rows = Rows::new((text.len() + 1) / (width + 1));
     for row in split(text, b'-') {
         rows.push(row, Alphabet::Digits)?;
         rows.end_row(row)?;

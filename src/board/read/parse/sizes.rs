@@ -1,11 +1,13 @@
 //! Contest files: boards under their sizes, perhaps after the number of cases.
 
-use super::super::outcome::{Budget, Parsed, Problem, check_board_count, check_limit, choose};
-use super::super::text::{DIGITS, count, has_any, has_only};
 use super::lines::{Lines, is_blank, is_digits};
 use super::{picture, table, without_size};
 use crate::Message;
 use crate::board::MAX_SIDE;
+use crate::board::read::outcome::{
+    Budget, Found, Parsed, Problem, check_board_count, check_limit, choose,
+};
+use crate::board::read::text::{DIGITS, count, has_any, has_only};
 
 /// One or two numbers: the side of a square, `rows cols` or `width height`.
 pub fn size(line: &str) -> Option<[usize; 2]> {
@@ -37,11 +39,11 @@ pub fn with_or_without(lines: Lines, in_code: bool, budget: &mut Budget) -> Pars
             return sized;
         }
         // One empty line is how many files end.
-        let blank_board = if a * b > 1 { sized } else { Ok(Vec::new()) };
+        let blank_board = if a.max(b) > 1 { sized } else { Ok(Vec::new()) };
         return choose(first, "text-ask-size", without_size(lines, false, budget), blank_board);
     };
     if !has_any(first.trim_ascii(), " \t,;x") {
-        sized = or_cases(first, a, rest, sized, in_code, budget);
+        sized = or_cases(first, a, rest, sized, budget);
     }
     // If the size does not fit, its line is blamed only if it is unlike the row under it.
     let width = count(second, DIGITS);
@@ -59,17 +61,10 @@ pub fn with_or_without(lines: Lines, in_code: bool, budget: &mut Budget) -> Pars
 }
 
 /// The number on the `first` line may be how many boards there are in `rest`, and not a size.
-fn or_cases(
-    first: &str,
-    number: usize,
-    rest: Lines,
-    sized: Parsed,
-    in_code: bool,
-    budget: &mut Budget,
-) -> Parsed {
+fn or_cases(first: &str, number: usize, rest: Lines, sized: Parsed, budget: &mut Budget) -> Parsed {
     let mut cases = under_sizes(rest, budget);
     if sized.is_err() && cases.is_err() && number > 1 {
-        let unsized_cases = without_size(rest, in_code, budget);
+        let unsized_cases = without_size(rest, false, budget);
         if unsized_cases.as_ref().is_ok_and(|found| found.len() > 1) {
             cases = unsized_cases;
         }
@@ -86,10 +81,9 @@ fn or_cases(
         }
         // The reading that got further is the more likely one.
         (Err(of_cases), Err(of_size)) if of_size.choices.is_empty() => {
-            let has_size = rest
-                .iter()
-                .find(|line| !is_blank(line))
-                .is_some_and(|line| size(line).is_some_and(|[a, b]| a.max(b) < 10 || a != b));
+            let second = rest.iter().find(|line| !is_blank(line)).and_then(|line| size(line));
+            // A longer number by itself is more likely a row.
+            let has_size = second.is_some_and(|[a, b]| a < 10 || a != b);
             Err(if has_size && of_cases.address > of_size.address { of_cases } else { of_size })
         }
         (_, sized) => sized,
@@ -98,12 +92,12 @@ fn or_cases(
 
 /// Boards that each have a size. A last line of `0 0` closes the file.
 fn under_sizes(mut lines: Lines, budget: &mut Budget) -> Parsed {
-    let mut all: Vec<super::super::outcome::Found> = Vec::new();
+    let mut all: Vec<Found> = Vec::new();
     while let [line, rest @ ..] = lines {
         let text = line.trim_ascii();
         lines = rest;
-        if is_blank(text) || (matches!(text, "0" | "0 0") && rest.iter().all(|line| is_blank(line)))
-        {
+        let closes_file = matches!(text, "0" | "0 0") && rest.iter().all(|line| is_blank(line));
+        if is_blank(text) || closes_file {
             continue;
         }
         let extra_row = || Problem::fault(text, Message::new("text-extra-row"));
@@ -131,12 +125,10 @@ fn under_size(at: &str, [a, b]: [usize; 2], lines: Lines, budget: &mut Budget) -
     };
     let picture_len = lines.iter().take_while(|line| !is_digits(line)).count();
     let is_drawn = |line: &&str| !is_blank(line) || [a, b].contains(&count(line, " "));
-    let Some(first_row) =
-        lines.get(picture_len).filter(|_| !lines[..picture_len].iter().any(is_drawn))
-    else {
+    if picture_len == lines.len() || lines[..picture_len].iter().any(is_drawn) {
         return read(picture_len);
-    };
-    let height = if count(first_row, DIGITS) == a { b } else { a };
+    }
+    let height = if count(lines[picture_len], DIGITS) == a { b } else { a };
     let mut rows = (1..).zip(lines).filter(|(_, line)| !is_blank(line));
     let digits = read(rows.nth(height - 1).map_or(lines.len(), |(len, _)| len));
     // A blank picture whose spaces were trimmed is only empty lines.
@@ -158,8 +150,8 @@ fn fit(at: &str, lines: Lines, [height, width]: [usize; 2], budget: &mut Budget)
         // Empty lines are spacing if the others are enough, and otherwise blank rows.
         if rows == height {
             return picture::read(at, &filled, 0..width, budget);
-        } else if lines.get(height..).is_some_and(|after| after.iter().all(|line| line.is_empty()))
-        {
+        }
+        if lines.len() >= height && lines[height..].iter().all(|line| line.is_empty()) {
             return picture::read(at, &lines[..height], 0..width, budget);
         }
     }

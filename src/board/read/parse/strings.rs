@@ -1,11 +1,11 @@
 //! Rows that are written as strings.
 
-use super::super::Form;
-use super::super::outcome::{Parsed, Problem, address, choose};
-use super::super::text::{has_any, plain, until};
 use super::lines::{Lines, is_blank};
 use super::rows::{Alphabet, Rows, cell};
-use crate::{Board, Cell, Error, Message};
+use crate::board::read::Form;
+use crate::board::read::outcome::{Found, Parsed, Problem, address, choose};
+use crate::board::read::text::{has_any, plain, until};
+use crate::{Board, Error, Message};
 
 /// What stands between the quotes of a string.
 #[derive(Clone, Copy)]
@@ -34,44 +34,35 @@ pub fn quoted(text: &str, is_raw: bool) -> Option<(Quoted<'_>, &str)> {
 
 /// The rows, if some lines are each one string, as in YAML. A line with no quotes is raw.
 pub fn one_on_each_line<'a>(lines: Lines<'a>) -> Option<Vec<Quoted<'a>>> {
-    let whole =
-        |line: &'a str| quoted(line.trim_ascii(), false).filter(|(_, rest)| rest.is_empty());
-    lines.iter().find_map(|line| whole(line))?;
-    let row = |line: &'a str| {
-        whole(line).map_or(Quoted { text: line.trim_ascii(), backslashes: 1 }, |(row, _)| row)
+    let as_string = |line: &'a str| match quoted(line.trim_ascii(), false) {
+        Some((string, "")) => Some(string),
+        _ => None,
     };
-    Some(lines.iter().filter(|line| !is_blank(line)).map(|line| row(line)).collect())
+    lines.iter().copied().find_map(as_string)?;
+    let raw = |line: &'a str| Quoted { text: line.trim_ascii(), backslashes: 1 };
+    let ink = lines.iter().filter(|line| !is_blank(line));
+    Some(ink.map(|line| as_string(line).unwrap_or(raw(line))).collect())
 }
 
 /// Reads a row from each string. A list that is `in_string` may have been escaped once more.
 pub fn read(strings: &[Quoted], in_string: bool) -> Parsed {
     let at = strings[0].text;
-    let rescaled = |backslashes: &dyn Fn(usize) -> usize| {
-        let rescale = |row: &Quoted<'_>| backslashes(row.backslashes);
-        unescape(
-            &strings
-                .iter()
-                .map(|row| Quoted { backslashes: rescale(row), ..*row })
-                .collect::<Vec<_>>(),
-            0,
-        )
+    let rescaled = |change: fn(usize) -> usize| {
+        let mut strings = strings.to_vec();
+        strings.iter_mut().for_each(|string| string.backslashes = change(string.backslashes));
+        unescape(&strings, 0)
     };
-    match unescape(strings, 0) {
-        // A backslash that escapes nothing shows that the escapes were eaten, as by Markdown.
-        Err(_) if strings.iter().any(has_lone_backslash) => {
-            let eaten = rescaled(&|backslashes| backslashes.div_ceil(2));
-            choose(
-                at,
-                "text-ask-json",
-                eaten,
-                Ok(with_escaped_slashes(strings).unwrap_or_default()),
-            )
-        }
-        once if in_string && strings[0].backslashes == 2 => {
-            choose(at, "text-ask-twice", rescaled(&|_| 4), once)
-        }
-        once => once,
+    let as_written = unescape(strings, 0);
+    // A backslash that escapes nothing shows that the escapes were eaten, as by Markdown.
+    if as_written.is_err() && strings.iter().any(has_lone_backslash) {
+        let eaten = rescaled(|backslashes| backslashes.div_ceil(2));
+        let json = with_escaped_slashes(strings).unwrap_or_default();
+        return choose(at, "text-ask-json", eaten, Ok(json));
     }
+    if in_string && strings[0].backslashes == 2 {
+        return choose(at, "text-ask-twice", rescaled(|_| 4), as_written);
+    }
+    as_written
 }
 
 fn has_lone_backslash(row: &Quoted) -> bool {
@@ -81,8 +72,9 @@ fn has_lone_backslash(row: &Quoted) -> bool {
 /// Reads strings just as they are escaped. Rows shorter than `least_width` end with blanks.
 pub fn unescape(strings: &[Quoted], least_width: usize) -> Parsed {
     let mut rows = Rows::new(strings.len());
+    let mut buffer = Vec::new();
     for &row in strings {
-        push_escaped(&mut rows, row)?;
+        push_string(&mut rows, row, &mut buffer)?;
         rows.pad(row.text, least_width)?;
         rows.end_row(row.text).map_err(|mut problem| {
             if problem.message.id == "text-uneven-row" {
@@ -94,32 +86,39 @@ pub fn unescape(strings: &[Quoted], least_width: usize) -> Parsed {
     rows.finish(Form::Strings, strings[0].text, strings[strings.len() - 1].text)
 }
 
-fn push_escaped(rows: &mut Rows, Quoted { text, backslashes }: Quoted) -> Parsed<()> {
-    if backslashes == 1 || !has_any(text, "\\") {
+/// A string without its escapes. It is put in `buffer`, which is used again for each row.
+fn without_escapes<'a>(string: Quoted, buffer: &'a mut Vec<u8>) -> Option<&'a [u8]> {
+    buffer.resize(string.text.len(), 0);
+    let (kept, mut len) = (buffer.as_mut_slice(), 0);
+    let (mut escapes, mut lone_escapes) = (0, 0);
+    // Every character is written, and kept unless it is an escape. A branch would often mispredict.
+    for character in string.text.bytes() {
+        let backslash = usize::from(character == b'\\');
+        lone_escapes |= escapes * (1 - backslash);
+        escapes = (escapes + backslash) & (string.backslashes - 1);
+        kept[len] = character;
+        len += usize::from(escapes == 0);
+    }
+    (lone_escapes == 0 && escapes == 0).then_some(&kept[..len])
+}
+
+fn push_string(rows: &mut Rows, string: Quoted, buffer: &mut Vec<u8>) -> Parsed<()> {
+    let text = string.text;
+    if string.backslashes == 1 || !has_any(text, "\\") {
         return rows.push(text, Alphabet::of_row(text));
     }
     rows.check(text, Alphabet::Strokes)?;
-    rows.reserve(text, text.len() / backslashes)?;
-    // Every character is written, and kept unless it is an escape. A branch would often mispredict.
-    let mut len = rows.cells.len();
-    rows.cells.resize(len + text.len(), Cell::Blank);
-    let (mut escapes, mut is_broken) = (0, false);
-    for character in text.bytes() {
-        let is_backslash = character == b'\\';
-        is_broken |= !is_backslash & (escapes != 0);
-        escapes = (escapes + usize::from(is_backslash)) & (backslashes - 1);
-        rows.cells[len] = cell(character);
-        len += usize::from(escapes == 0);
-    }
-    rows.cells.truncate(len);
-    if is_broken || escapes != 0 {
+    rows.reserve(text, text.len() / string.backslashes)?;
+    let Some(row) = without_escapes(string, buffer) else {
         return Err(Problem::fault(text, Message::new("text-lone-backslash")));
-    }
+    };
+    rows.reserve(text, row.len())?;
+    rows.cells.extend(row.iter().copied().map(cell));
     Ok(())
 }
 
 /// The board if every `/` has a backslash before it, as some writers of JSON give it.
-fn with_escaped_slashes(strings: &[Quoted]) -> Option<Vec<super::super::outcome::Found>> {
+fn with_escaped_slashes(strings: &[Quoted]) -> Option<Vec<Found>> {
     let [first, .., last] = strings else { return None };
     let mut rows = Rows::new(strings.len());
     for row in strings {
@@ -138,7 +137,7 @@ impl Board {
     /// As [`Self::from_strings`], for `len` strings that have been joined by line breaks.
     #[cfg(feature = "wasm")]
     pub(crate) fn from_lines(lines: &str, len: usize) -> Result<Self, Error> {
-        let board = Self::from_rows(super::super::text::split(lines, b'\n'), len)?;
+        let board = Self::from_rows(crate::board::read::text::split(lines, b'\n'), len)?;
         if board.rows() != len {
             return Err(Error::new(crate::ErrorKind::Board, Message::new("input-line-break")));
         }

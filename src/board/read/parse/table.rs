@@ -1,12 +1,12 @@
 //! Rows in which every cell is written out: digits, pictures with dots or bars, and CSV.
 
-use super::super::Form;
-use super::super::outcome::{Parsed, Problem, choose, is_square};
-use super::super::text::{has_any, has_only};
 use super::lines::{Lines, is_blank, is_digits, trim};
 use super::rows::{Alphabet, Rows, cell};
 use super::strings;
 use crate::Message;
+use crate::board::read::Form;
+use crate::board::read::outcome::{Parsed, Problem, choose, is_square};
+use crate::board::read::text::{has_any, has_only};
 
 /// As [`read`], but a first row of `0,1,2…` may be the numbers of the columns.
 pub fn without_size(lines: Lines) -> Parsed {
@@ -26,71 +26,147 @@ pub fn without_size(lines: Lines) -> Parsed {
 
 pub fn read(lines: Lines) -> Parsed {
     let ink = trim(lines, &is_blank);
-    let Some(first) = ink.first() else {
-        return Rows::new(0).finish(Form::Digits, lines[0], lines[0]);
+    let Some((first, last)) = ink.first().zip(ink.last()) else {
+        return Err(Problem::fault(lines[0], Message::new("board-empty")));
     };
     if let Some(strings) = strings::one_on_each_line(ink) {
         return strings::read(&strings, false);
     }
-    let alphabet = if is_digits(first) { Alphabet::Digits } else { Alphabet::Strokes };
-    let is_framed = ink.iter().all(|line| is_blank(line) || inside_frame(line).is_some());
-    let content = |line| if is_framed { inside_frame(line).unwrap_or(line) } else { line };
-    let first_with_gaps = ink
-        .iter()
-        .filter(|line| !is_blank(line))
-        .map(|line| content(line))
-        .find(|row| !has_only(row, "012/\\."));
-    let separator = first_with_gaps.and_then(separator_of);
-    // Between bars, as in `|/ \|`, a space is a blank.
-    let keeps_spaces = is_framed && alphabet == Alphabet::Strokes;
-    let separator = separator.filter(|&separator| separator != b' ' || !keeps_spaces);
-
-    // Where blanks are written out, an empty field can only be a spreadsheet's padding.
-    let has_padding =
-        separator.is_some() && !keeps_spaces && ink.iter().any(|line| has_any(line, "0."));
-    let empty = match alphabet {
-        _ if has_padding => EmptyField::Padding,
-        Alphabet::Strokes => EmptyField::Blank,
-        Alphabet::Digits => EmptyField::Unclear,
-    };
-    let lines = if empty == EmptyField::Blank { lines } else { ink };
-    let mut rows = Rows::new(lines.len());
-    let mut margin = None;
-    for &line in lines {
-        let is_empty_row = || {
-            empty != EmptyField::Padding
-                && !is_framed
-                && separator.is_some_and(|it| it != b' ' && line.contains(char::from(it)))
-        };
-        if is_blank(line) && !is_empty_row() {
-            continue;
-        }
-        let row = content(line);
-        match separator {
-            None => rows.push(if keeps_spaces { row } else { row.trim_ascii() }, alphabet)?,
-            Some(separator) => {
-                let cells = without_padding(row, separator, empty, &mut margin)?;
-                push_fields(&mut rows, cells, separator, alphabet, empty == EmptyField::Blank)?;
-            }
-        }
-        rows.end_row(row.trim_ascii_end())?;
+    let mut table = Table::of(ink);
+    let lines = if table.empty_field == EmptyField::Blank { lines } else { ink };
+    for line in lines {
+        table.push_line(line)?;
     }
-    let form = if alphabet == Alphabet::Digits { Form::Digits } else { Form::Picture };
-    let parsed = rows.finish(form, first, ink[ink.len() - 1]);
-    let may_be_padded = empty == EmptyField::Blank && separator.is_some() && !is_framed;
-    match parsed.as_deref() {
-        Ok([found]) if may_be_padded && !is_square(&parsed) && found.board.has_blank_edge() => {
-            Err(empty_field(first))
-        }
-        _ => parsed,
+    let may_be_padded =
+        table.separator.is_some() && table.empty_field == EmptyField::Blank && !table.is_framed;
+    let form = if table.alphabet == Alphabet::Digits { Form::Digits } else { Form::Picture };
+    let found = table.rows.finish(form, first, last)?;
+    let board = &found[0].board;
+    if may_be_padded && board.rows() != board.cols() && board.has_blank_edge() {
+        return Err(empty_field(first));
     }
+    Ok(found)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum EmptyField {
+    /// Among strokes with no dots, it is a blank cell.
     Blank,
+    /// Where blanks are written out, it is a spreadsheet's padding.
     Padding,
+    /// Among digits with no 0, it could be either.
     Unclear,
+}
+
+/// How a table is written, and its rows so far.
+pub struct Table {
+    pub rows: Rows,
+    alphabet: Alphabet,
+    /// Whether each row stands between bars or brackets.
+    is_framed: bool,
+    separator: Option<char>,
+    empty_field: EmptyField,
+    /// How many fields of padding each row begins with.
+    margin: Option<usize>,
+}
+
+impl Table {
+    /// For the rows of `[[1, 2], [2, 1]]`.
+    pub fn of_numbers(rows: Rows) -> Self {
+        let (alphabet, empty_field) = (Alphabet::Digits, EmptyField::Unclear);
+        Self { rows, alphabet, is_framed: false, separator: None, empty_field, margin: None }
+    }
+
+    fn of(lines: Lines) -> Self {
+        let alphabet = if is_digits(lines[0]) { Alphabet::Digits } else { Alphabet::Strokes };
+        let mut ink = lines.iter().filter(|line| !is_blank(line));
+        let is_framed = ink.clone().all(|line| inside_frame(line).is_some());
+        let first_with_gaps = ink.find(|line| !has_only(line, "012/\\."));
+        let row = first_with_gaps.map(|line| inside_frame(line).unwrap_or(line));
+        // Between bars, as in `|/ \|`, a space is a blank.
+        let has_spaces_for_blanks = is_framed && alphabet == Alphabet::Strokes;
+        let separator =
+            row.and_then(separator_of).filter(|&it| it != ' ' || !has_spaces_for_blanks);
+        let writes_blanks =
+            || !has_spaces_for_blanks && lines.iter().any(|line| has_any(line, "0."));
+        let empty_field = match alphabet {
+            _ if separator.is_some() && writes_blanks() => EmptyField::Padding,
+            Alphabet::Strokes => EmptyField::Blank,
+            Alphabet::Digits => EmptyField::Unclear,
+        };
+        Self {
+            rows: Rows::new(lines.len()),
+            alphabet,
+            is_framed,
+            separator,
+            empty_field,
+            margin: None,
+        }
+    }
+
+    fn push_line(&mut self, line: &str) -> Parsed<()> {
+        let has_fields = || self.separator.is_some_and(|it| it != ' ' && line.contains(it));
+        let may_be_blank_row = self.empty_field != EmptyField::Padding && !self.is_framed;
+        if is_blank(line) && !(may_be_blank_row && has_fields()) {
+            return Ok(());
+        }
+        let row = inside_frame(line).filter(|_| self.is_framed).unwrap_or(line);
+        match self.separator {
+            Some(separator) => self.push_fields(row, separator)?,
+            None if self.is_framed && self.alphabet == Alphabet::Strokes => {
+                self.rows.push(row, self.alphabet)?
+            }
+            None => self.rows.push(row.trim_ascii(), self.alphabet)?,
+        }
+        self.rows.end_row(row.trim_ascii_end())
+    }
+
+    /// Adds a cell for each field of `row`.
+    pub fn push_fields(&mut self, row: &str, separator: char) -> Parsed<()> {
+        let mut rest = Some(self.without_padding(row, separator)?);
+        while let Some(mut text) = rest {
+            if self.alphabet == Alphabet::Digits {
+                text = push_plain_digits(&mut self.rows, text, separator as u8)?;
+            }
+            let end = text.find(separator).unwrap_or(text.len());
+            rest = text.get(end + 1..);
+            let field = text[..end].trim_ascii().trim_matches(['"', '\'']);
+            match field.len() {
+                0 if separator == ' ' => {}
+                0 if self.empty_field == EmptyField::Blank => {
+                    self.rows.pad(field, self.rows.row_len() + 1)?
+                }
+                0 => return Err(empty_field(field)),
+                _ if is_zero_fraction(&field[1..]) => self.rows.push(&field[..1], self.alphabet)?,
+                len => {
+                    let message = self.rows.bad_cell(self.alphabet, 0);
+                    return Err(Problem::fault(
+                        field,
+                        message.with("found", &field[..len.min(20)]),
+                    ));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn without_padding<'a>(&mut self, row: &'a str, separator: char) -> Parsed<&'a str> {
+        match self.empty_field {
+            _ if separator == ' ' => Ok(row.trim_ascii()),
+            EmptyField::Blank => Ok(row),
+            EmptyField::Unclear => {
+                Ok(row.trim_end_matches(' ').strip_suffix(separator).unwrap_or(row))
+            }
+            EmptyField::Padding => {
+                let cells = row.trim_start_matches([separator, ' ']);
+                let margin = row[..row.len() - cells.len()].matches(separator).count();
+                if *self.margin.get_or_insert(margin) != margin {
+                    return Err(empty_field(row));
+                }
+                Ok(cells.trim_end_matches([separator, ' ']))
+            }
+        }
+    }
 }
 
 fn empty_field(at: &str) -> Box<Problem> {
@@ -102,82 +178,21 @@ fn inside_frame(line: &str) -> Option<&str> {
     line.trim_ascii().strip_prefix(['|', '['])?.strip_suffix(['|', ']'])
 }
 
-fn separator_of(row: &str) -> Option<u8> {
+fn separator_of(row: &str) -> Option<char> {
     let trimmed = row.trim_ascii();
     // A tab parts fields, unless it only indents a row of several cells.
     let text = if trimmed.len() == 1 && has_any(row, "\t") { row } else { trimmed };
-    b",;|\t ".iter().copied().find(|separator| text.as_bytes().contains(separator))
-}
-
-/// A row without the empty fields at its ends. Every row must have the same `margin` of them.
-fn without_padding<'a>(
-    row: &'a str,
-    separator: u8,
-    empty: EmptyField,
-    margin: &mut Option<usize>,
-) -> Parsed<&'a str> {
-    if separator == b' ' {
-        return Ok(row.trim_ascii());
-    }
-    let separator = char::from(separator);
-    match empty {
-        EmptyField::Blank => Ok(row),
-        EmptyField::Unclear => Ok(row.trim_end_matches(' ').strip_suffix(separator).unwrap_or(row)),
-        EmptyField::Padding => {
-            let cells = row.trim_start_matches([separator, ' ']);
-            let fields_before = row[..row.len() - cells.len()].matches(separator).count();
-            if *margin.get_or_insert(fields_before) != fields_before {
-                return Err(empty_field(row));
-            }
-            Ok(cells.trim_end_matches([separator, ' ']))
-        }
-    }
-}
-
-/// Adds a cell for each field of `row`.
-pub fn push_fields(
-    rows: &mut Rows,
-    row: &str,
-    separator: u8,
-    alphabet: Alphabet,
-    empty_is_blank: bool,
-) -> Parsed<()> {
-    let mut rest = Some(row);
-    while let Some(text) = rest {
-        let text = push_plain_digits(rows, text, separator, alphabet)?;
-        let end = text.bytes().position(|byte| byte == separator).unwrap_or(text.len());
-        rest = text.get(end + 1..);
-        let field = text[..end].trim_ascii().trim_matches(['"', '\'']);
-        match field.len() {
-            0 if separator == b' ' => {}
-            0 if empty_is_blank => rows
-                .push(" ", alphabet)
-                .map_err(|problem| Problem::new(field, problem.kind, problem.message))?,
-            0 => return Err(empty_field(field)),
-            _ if is_zero_fraction(&field[1..]) => rows.push(&field[..1], alphabet)?,
-            _ => {
-                let found = &field[..field.len().min(20)];
-                return Err(Problem::fault(field, rows.bad_cell(alphabet, 0).with("found", found)));
-            }
-        }
-    }
-    Ok(())
+    [',', ';', '|', '\t', ' '].into_iter().find(|&separator| text.contains(separator))
 }
 
 /// Most of a large table is `1,` or `1, ` over and over. This adds those cells, and gives the rest.
-fn push_plain_digits<'a>(
-    rows: &mut Rows,
-    text: &'a str,
-    separator: u8,
-    alphabet: Alphabet,
-) -> Parsed<&'a str> {
+fn push_plain_digits<'a>(rows: &mut Rows, text: &'a str, separator: u8) -> Parsed<&'a str> {
     let step = if text.as_bytes().get(2) == Some(&b' ') { 3 } else { 2 };
     let fields = text.as_bytes().chunks_exact(step);
     let is_plain = |field: &&[u8]| {
         matches!(field[0], b'0'..=b'2') && field[1] == separator && (step == 2 || field[2] == b' ')
     };
-    let len =
-        if alphabet == Alphabet::Digits { fields.clone().take_while(is_plain).count() } else { 0 };
+    let len = fields.clone().take_while(is_plain).count();
     rows.reserve(text, len)?;
     rows.cells.extend(fields.take(len).map(|field| cell(field[0])));
     Ok(&text[step * len..])
