@@ -5,10 +5,9 @@ import { withCaption } from "../lesson/captions.js";
 import { LANGUAGES, type Language } from "../lesson/listing/languages.js";
 import { listingText } from "../lesson/listing/listing.js";
 import { described, methodNamed } from "../lesson/methods.js";
-import { checkKeys, toBoard } from "../model/input.js";
+import { checkKeys, checkOneOf, toBoard } from "../model/input.js";
 import type { BoardInput, Method, Step } from "../model/types.js";
 import { engine } from "../wasm/engine.js";
-import { refusal } from "../wasm/errors.js";
 
 export type { Language };
 
@@ -48,14 +47,11 @@ export function listing(
   language: Language,
   switches: { bySize?: boolean; compression?: boolean } = {},
 ): string {
-  const [known, names] = [methodNamed(method), Object.keys(LANGUAGES)];
-  if (!names.includes(language)) {
-    throw refusal("option", "lesson-unknown-language", { name: String(language), known: names.join(", ") });
-  }
+  const known = methodNamed(method);
+  checkOneOf("language", language, Object.keys(LANGUAGES));
   checkKeys(switches, ["bySize", "compression"]);
   const { bySize = known.bySize, compression = known.compression } = switches;
-  if (typeof bySize !== "boolean" || typeof compression !== "boolean") {
-    throw refusal("option", "lesson-bad-switch");
-  }
+  checkOneOf("bySize", bySize, [true, false]);
+  checkOneOf("compression", compression, [true, false]);
   return listingText({ ...known, bySize, compression }, language);
 }

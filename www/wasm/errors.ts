@@ -49,9 +49,3 @@ export function errorText(error: unknown, t: Translate): string {
   if (isStrokeError(error)) return describe(error, t);
   return t("error-unexpected", { details: error instanceof Error ? error.message : String(error) });
 }
-
-/** An error's message, with a capital letter and a full stop. */
-export function errorSentence(error: unknown): string {
-  const message = error instanceof Error ? error.message : String(error);
-  return message.replace(/^./, (first) => first.toUpperCase()).replace(/\.?$/, ".");
-}

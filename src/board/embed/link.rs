@@ -1,7 +1,9 @@
 //! Links: `#size=2x2&board=12-21&method=triangles&step=7&hide-count`.
 
 use super::{Embed, refusal};
+use crate::board::MAX_SIDE;
 use crate::board::read::{only_one, read};
+use crate::board::scan::{DIGITS, begins_in, has_any, number, trim_start, until};
 use crate::{Board, Error, Message};
 
 /// What prose leaves on the end of a link.
@@ -30,7 +32,8 @@ pub fn board(fragment: &str) -> Result<Option<Board>, Error> {
 }
 
 fn without_punctuation(fragment: &str) -> &str {
-    let last_field = |text: &'_ str| text.rfind('&').map_or(0, |at| at + 1);
+    let last_field =
+        |text: &str| text.bytes().rposition(|byte| byte == b'&').map_or(0, |at| at + 1);
     // Slides are in base64url, which may end with `_`.
     let is_slides = fragment[last_field(fragment)..].starts_with("slides=");
     let marks = PUNCTUATION.iter().filter(|&&mark| !(is_slides && mark == "_"));
@@ -46,8 +49,9 @@ fn without_punctuation(fragment: &str) -> &str {
 /// The rows and columns that a link gives, if it does. It is an error if its board is too short.
 pub(super) fn checked_size(link: &Embed) -> Result<Option<[usize; 2]>, Error> {
     let Some(size) = link.value("size") else { return Ok(None) };
-    let (rows, cols) = size.split_once('x').unwrap_or((size, ""));
-    let [rows, cols] = [rows, cols].map(|side| side.parse::<u16>().map_or(0, usize::from));
+    let (rows, cols) = size.split_at(until(size, "x"));
+    let [rows, cols] =
+        [rows, trim_start(cols, "x")].map(|side| number(side).unwrap_or(0).min(MAX_SIDE + 1));
     let len = link.value("board").map_or(0, str::len);
     if len == 0 || len + 1 < rows * (cols + 1) {
         return Err(refusal(Message::new("link-cut-short")));
@@ -58,17 +62,15 @@ pub(super) fn checked_size(link: &Embed) -> Result<Option<[usize; 2]>, Error> {
 /// The link whose `#` begins `text`, and its length.
 pub fn in_text(text: &str) -> Option<(Embed, usize)> {
     let fragment = text.strip_prefix('#')?;
-    let len = fragment.find([' ', '\t', '\n', '"', '\'', '`', '<', '>', ')', ']', '#']);
-    let (fragment, after) = fragment.split_at(len.unwrap_or(fragment.len()));
+    let (fragment, after) = fragment.split_at(until(fragment, " \t\n\"'`<>)]#"));
     let link = parse(fragment);
     // `#board=[…]` is a line of code that was commented out.
     let has_board =
-        link.value("board").is_some_and(|board| board.len() > 1 || board.parse::<u8>().is_ok());
+        link.value("board").is_some_and(|board| board.len() > 1 || has_any(board, DIGITS));
     if !has_board && !fragment.starts_with("size=") {
         return None;
     }
     // Markdown writes a link twice, as `[address](address)`.
-    let is_label =
-        after.starts_with("](") && after[..after.find([')', '\n', ' ']).unwrap_or(0)].contains('#');
+    let is_label = after.starts_with("](") && begins_in(&after[until(after, ")\n #")..], "#");
     Some((if is_label { Embed::default() } else { link }, 1 + fragment.len()))
 }

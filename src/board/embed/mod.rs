@@ -12,6 +12,8 @@ use crate::{Error, ErrorKind, Message};
 #[derive(Default)]
 pub struct Embed {
     pub fields: Vec<(String, String)>,
+    /// Whether its board is the text inside a tag.
+    is_tag_text: bool,
 }
 
 impl Embed {
@@ -31,6 +33,9 @@ impl Embed {
         let size = link::checked_size(&self)?;
         let Some(text) = self.value("board") else { return Ok(None) };
         let mut reading = read(text)?;
+        if self.is_tag_text {
+            tag::check_line_breaks(text, &reading)?;
+        }
         let (rows, cols) = (reading.board.rows(), reading.board.cols());
         if size.is_some_and(|size| size != [rows, cols]) {
             return Err(refusal(

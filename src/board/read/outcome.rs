@@ -3,8 +3,9 @@
 //! A place in the plain text is kept as its address, so that any slice knows where it is. Lines
 //! and columns are worked out once, at the end.
 
-use super::text::{count, locate};
+use super::text::locate;
 use super::{Form, Reading};
+use crate::board::scan::{count, has_word};
 use crate::{Board, Error, ErrorKind, Message};
 use std::ops::Range;
 
@@ -172,7 +173,7 @@ impl Problem {
         let (position, character) = locate(text, self.address - start);
         let mut message = self.message;
         if character == Some('\u{fffd}')
-            || (message.id == "text-no-board" && text.contains('\u{fffd}'))
+            || (message.id == "text-no-board" && has_word(text, "\u{fffd}"))
         {
             message = Message::new("text-not-text");
         } else if message.values.iter().all(|(name, _)| *name != "found") {

@@ -13,14 +13,18 @@ fn a_contest_file_keeps_its_blank_boards() {
     reads("Test A\n1\n/\nTest B\n2\n  \n  \nTest C\n1\n \n", "1 00-00 0");
     reads("Test A\n  \n  \nTest B\n/\\\n\\/\n", "00-00 12-21");
     reads("Sample Input\n2\n  \n  \nSample Output\n1\n", "00-00");
+    reads("Case 1:\n \nCase 2:\n   \n   \nCase 3:\n/\n", "0 000-000 1");
     asks("Test A\n2\n\n\nTest B\n2\n/\\\n\\/\n", "2 00-00 12-21");
 }
 
 #[test]
 fn only_a_label_makes_the_number_under_it_an_answer() {
-    for title in
-        ["An unexpected row:", "Row with the expected result", "Outputs aside", "Resulting row"]
-    {
+    for title in [
+        "An unexpected row:",
+        "Row with the expected result",
+        "Outputs aside",
+        "Explanation of a row",
+    ] {
         reads(&format!("Diamond\n12\n21\n\n{title}\n2101\n"), "12-21 2101");
     }
     asks("Input:\n12\n21\nResult:\n2101\n", "12-21 2101");
@@ -36,11 +40,20 @@ fn names_in_links_and_tags_are_matched_whole() {
 }
 
 #[test]
+fn a_tag_whose_line_breaks_were_removed_is_refused() {
+    refuses("<stroke-board>/\\ \\/</stroke-board>", "line breaks may have been removed");
+    refuses("<stroke-board>1 2 2 1</stroke-board>", "line breaks may have been removed");
+    reads("<stroke-board board='/\\ \\/'></stroke-board>", "12021");
+}
+
+#[test]
 fn the_tables_of_a_solution_are_not_given_as_boards() {
     let stamps = "UP = ['01', '10']\nDOWN = ['10', '01']\n";
     reads(&format!("{stamps}solve(['/ ', ' /'])"), "10-01");
     asks(stamps, "01-10 10-01");
     asks("def f(g):\n    up = [[0, 1], [1, 0]]\n    return up", "01-10");
+    reads("BIG = {'/': [' /', '/ '], ' ': ['  ', '  ']}\nsolve(['/ ', ' /'])", "10-01");
+    asks("10-01 is\n0100\n1000\n0001\n0010", "10-01 0100-1000-0001-0010");
     asks("joins = [[0, 1], [1, 2]]\nsolve(['/ ', ' /'])", "01-12 10-01");
     asks("up = [[0, 1], [1, 0]]\nreturn f([[1, 2], [2, 1]])", "01-10 12-21");
     asks("Board\n/ \n /\nEnlarged\n0100\n1000\n0001\n0010", "10-01 0100-1000-0001-0010");

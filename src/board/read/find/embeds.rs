@@ -5,8 +5,8 @@ use crate::Message;
 use crate::board::embed::{Embed, fence, link, tag};
 use crate::board::read::outcome::{Budget, Found, Parsed, Problem, addresses};
 use crate::board::read::parse::rows::placed;
-use crate::board::read::text::until;
 use crate::board::read::{Form, only_one, read_within};
+use crate::board::scan::until;
 
 pub fn find(text: &str, candidates: &mut Candidates, budget: &mut Budget) -> Parsed<()> {
     let mut offset = 0;

@@ -4,8 +4,10 @@ use super::{Candidates, Look};
 use crate::board::read::Form;
 use crate::board::read::outcome::{Parsed, addresses, boards, check_limit};
 use crate::board::read::parse::lines::split_mark;
-use crate::board::read::parse::list::{self, List, QUOTES, Row};
-use crate::board::read::text::{has_any, has_only, is_letter, span, until};
+use crate::board::read::parse::list::{self, List, Row};
+use crate::board::scan::{
+    ALPHABET, QUOTES, begins_in, ends_in, has_any, has_only, span, trim_end, until,
+};
 
 pub fn find(text: &str, candidates: &mut Candidates) -> Parsed<()> {
     // A bracket that opens no list may have the parser look far ahead, through comments.
@@ -22,8 +24,7 @@ pub fn find(text: &str, candidates: &mut Candidates) -> Parsed<()> {
             continue;
         }
         // A string after one of these is inside a list or a sum, and does not begin one.
-        if rest.starts_with(QUOTES) && before.trim_ascii_end().ends_with([',', '(', '[', '{', '+'])
-        {
+        if begins_in(rest, QUOTES) && ends_in(before.trim_ascii_end(), ",([{+") {
             continue;
         }
         let (list, len) = list::scan(rest, mark);
@@ -32,7 +33,7 @@ pub fn find(text: &str, candidates: &mut Candidates) -> Parsed<()> {
         let Some(list) = list else { continue };
         // Other strings with no brackets round them are rows of a table, or are prose.
         let is_clearly_list = list.wide_rows() > 1 && list.problem.is_none();
-        if rest.starts_with(QUOTES) && !is_clearly_list && !before.trim_ascii_end().ends_with('=') {
+        if begins_in(rest, QUOTES) && !is_clearly_list && !before.trim_ascii_end().ends_with('=') {
             continue;
         }
         if add(list, before, &rest[len..], candidates)? {
@@ -54,17 +55,20 @@ fn add(mut list: List, before: &str, after: &str, candidates: &mut Candidates) -
     let is_digit_strings = matches!(list.rows[0], Row::String(row) if is_digits(row.text));
     let form = if is_digit_strings { Form::Digits } else { list.rows[0].form() };
     let is_numbers = is_digit_strings || form == Form::Numbers;
-    let is_call = !text.starts_with(['[', '{']);
+    let is_call = !begins_in(text, "[{");
     // As in `table['/']` and `{ print("/") }`.
-    let follows_name = before.ends_with(is_letter) || before.ends_with([']', ')']);
+    let follows_name = ends_in(before, ALPHABET) || ends_in(before, "])");
     let is_index = text.starts_with('[') && follows_name && form == Form::Strings;
     let is_block = text.starts_with('{') && has_any(text, "(");
+    // As in `{'/': ["  /", " / ", "/  "]}`, which draws one kind of cell enlarged.
+    let key = before.trim_ascii_end().strip_suffix(":").filter(|key| ends_in(key, QUOTES));
+    let is_stamp = key.is_some_and(|key| ends_in(trim_end(key, QUOTES), "/\\ "));
     let is_directions = is_numbers && (list.has_tuples || has_any(text, "-"));
-    let parsed = list.read(before.ends_with(QUOTES));
+    let parsed = list.read(ends_in(before, QUOTES));
 
     let look = match boards(&parsed).first().map(|found| &found.board) {
         None if is_call && wide_rows == 0 => return Ok(false),
-        _ if height == 1 && (is_index || is_block) => Look::Lookalike,
+        _ if is_stamp || (height == 1 && (is_index || is_block)) => Look::Lookalike,
         _ if is_directions && Look::of_numbers_in_code(&parsed) == Look::Table => Look::Lookalike,
         None if is_call || 2 * wide_rows < height.max(2) => Look::Lookalike,
         None if is_numbers || wide_rows < 2 => Look::Table,

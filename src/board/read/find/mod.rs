@@ -10,9 +10,11 @@ use super::outcome::{
     self, Budget, Outcome, Parsed, Problem, address, addresses, check_board_count, is_square,
 };
 use super::parse::rows::placed;
-use super::text::{LETTER, has_any};
+use super::text::LETTER;
+use crate::board::scan::{has_any, has_word};
 use crate::memory::OutOfMemory;
 use crate::{Cell, ErrorKind, Message};
+use std::collections::BinaryHeap;
 use std::ops::Range;
 
 /// A text with no more than this many other characters is little else than what was found in it.
@@ -91,7 +93,7 @@ impl Candidates {
     fn cover_taken(&mut self, text: &mut String) {
         let start = address(text);
         for place in self.taken.drain(..) {
-            let word = String::from(LETTER).repeat(place.len());
+            let word = LETTER.repeat(place.len());
             text.replace_range(place.start - start..place.end - start, &word);
         }
     }
@@ -118,8 +120,15 @@ fn gather(text: &mut String, budget: &mut Budget) -> Parsed<Vec<Candidate>> {
     lists::find(text, &mut candidates)?;
     candidates.cover_taken(text);
     runs::find(text, &mut candidates, budget)?;
-    candidates.all.sort_by_key(|candidate| candidate.place.start);
-    Ok(candidates.all)
+    Ok(in_order(candidates.all))
+}
+
+/// Sorts by place. A heap is a small part of the code of `sort`, which the script for posts would carry.
+fn in_order(candidates: Vec<Candidate>) -> Vec<Candidate> {
+    let starts = candidates.iter().map(|candidate| candidate.place.start);
+    let order = starts.zip(0..).collect::<BinaryHeap<(usize, usize)>>().into_sorted_vec();
+    let mut candidates: Vec<_> = candidates.into_iter().map(Some).collect();
+    order.into_iter().filter_map(|(_, index)| candidates[index].take()).collect()
 }
 
 /// The candidates that give way to no other.
@@ -159,10 +168,12 @@ fn decide(candidates: Vec<Candidate>, text: &str, plain: &str) -> Outcome {
     }
 
     let are_several = candidates.len() > 1;
-    let is_drawn = |form| matches!(form, Form::Picture | Form::Strings | Form::Characters);
-    let has_strokes = candidates.iter().any(|it| it.look == Look::Board && is_drawn(it.form));
+    // A board of strokes, or in digit notation.
+    let is_plainly_board = |it: &Candidate| it.look == Look::Board && it.form != Form::Digits;
+    let has_strokes = candidates.iter().any(|it| is_plainly_board(it) && it.form != Form::Notation);
+    let has_plain_board = candidates.iter().any(is_plainly_board);
     let are_all_bitmaps = candidates.iter().all(|it| is_bitmap(&it.parsed));
-    let is_program = WORDS_OF_PROGRAMS.iter().any(|word| text.contains(word));
+    let is_program = WORDS_OF_PROGRAMS.iter().any(|word| has_word(text, word));
     let mut outcome = Outcome::of(Ok(Vec::new()), text);
     outcome.tells_lines =
         around.is_none_or(|parts| parts.iter().any(|it| !it.trim_ascii().is_empty()));
@@ -172,7 +183,11 @@ fn decide(candidates: Vec<Candidate>, text: &str, plain: &str) -> Outcome {
             Look::Lookalike => !is_little_else,
             Look::Slight => are_several,
             Look::Table => is_program_bitmap || (are_several && (is_program || are_all_bitmaps)),
-            Look::Numbers => is_program_bitmap || has_strokes,
+            Look::Numbers => {
+                has_strokes
+                    || is_program_bitmap
+                    || (has_plain_board && is_bitmap(&candidate.parsed))
+            }
             Look::Board => false,
         };
         outcome.add(if is_in_doubt { candidate.into_question() } else { candidate.parsed });

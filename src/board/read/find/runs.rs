@@ -4,10 +4,10 @@ use super::{Candidates, Look, is_bitmap};
 use crate::board::read::Form;
 use crate::board::read::outcome::{Budget, Parsed, address, boards, choose};
 use crate::board::read::parse::lines::{
-    self, Lines, Run, answer_word, is_blank, is_blank_board, is_digits, is_row, split_mark,
+    self, Lines, Run, answer_word, is_blank, is_digits, is_row, split_mark,
 };
 use crate::board::read::parse::{self, is_notation, rows, size};
-use crate::board::read::text::{has_any, has_only, span, split};
+use crate::board::scan::{ends_in, has_any, has_only, span, split, until_word};
 
 pub fn find(text: &str, candidates: &mut Candidates, budget: &mut Budget) -> Parsed<()> {
     let all_lines = split(text.strip_suffix('\n').unwrap_or(text), b'\n');
@@ -33,7 +33,7 @@ pub fn find(text: &str, candidates: &mut Candidates, budget: &mut Budget) -> Par
 
 /// What opens a long string may share its line with a size, and what closes one with a row.
 fn apart_from_delimiters(line: &str) -> [Option<&str>; 2] {
-    let (opening, rest) = line.split_at(line.find("\"\"\"").map_or(line.len(), |at| at + 3));
+    let (opening, rest) = line.split_at(line.len().min(until_word(line, "\"\"\"") + 3));
     if rest == "\\" || size(rest).is_some() {
         return [Some(opening), size(rest).map(|_| rest)];
     }
@@ -48,7 +48,7 @@ fn answer_above(run: &Run) -> Option<&'static str> {
     let is_opening =
         |text: &str| ["`", "~", "<pre", "</"].iter().any(|start| text.starts_with(start));
     let above = run.before.iter().rev().map(|line| split_mark(line).1.trim_ascii());
-    let label = above.take(8).find(|text| !is_blank(text) && !is_opening(text))?;
+    let label = above.take(lines::MAX_GAP).find(|text| !is_blank(text) && !is_opening(text))?;
     let has_answer = matches!(label.as_bytes(), [.., b':' | b'=', b' ', b'0'..=b'9']);
     answer_word(label).filter(|_| !has_answer)
 }
@@ -57,8 +57,7 @@ fn find_notation(line: &str, candidates: &mut Candidates) -> Parsed<()> {
     let (mark, text) = split_mark(line);
     for word in lines::words(text).filter(|word| is_notation(word)) {
         let before = text[..address(word) - address(text)].trim_ascii_end();
-        let is_labelled =
-            before.is_empty() || before.ends_with([':', '=', '>', '"', '\'', '`', '*', ',']);
+        let is_labelled = before.is_empty() || ends_in(before, ":=>\"'`*,");
         let parsed = rows::notation(word);
         // `0-1` is more often a range.
         if !is_labelled && (parsed.is_err() || word[1..].starts_with('-')) {
@@ -85,7 +84,7 @@ fn add(
     let rows = without_margin(run, is_comment);
     let ink: Vec<_> =
         rows.iter().filter(|row| !is_blank(row)).map(|row| row.trim_ascii()).collect();
-    if ink.is_empty() && !is_blank_board(&rows) {
+    if ink.is_empty() && !run.is_blank_board() {
         return Ok(());
     }
     let is_indented = run.indent() >= 4 || run.ink().any(|line| line.starts_with('\t'));
@@ -159,7 +158,7 @@ fn look(
         _ if is_quoted_row || (is_number && is_faulty) => Look::Lookalike,
         _ if is_faulty && !is_numbers && !is_diagram => Look::Board,
         _ if is_faulty || (is_ornament && ink.len() > 1) => Look::Table,
-        _ if is_number || is_ornament || is_stray_row => Look::Slight,
+        _ if ink.is_empty() || is_number || is_ornament || is_stray_row => Look::Slight,
         _ if is_numbers && in_code => Look::of_numbers_in_code(parsed),
         _ if is_numbers && (is_bitmap(parsed) || answer.is_some()) => Look::Numbers,
         _ => Look::Board,

@@ -2,14 +2,19 @@
 
 use super::is_notation;
 use crate::board::read::outcome::{Parsed, check_limit};
-use crate::board::read::text::{
-    DIGITS, LETTER, STROKES, count, has_any, has_only, is_letter, span,
+use crate::board::read::text::LETTER;
+use crate::board::scan::{
+    DIGITS, QUOTES, STROKES, begins_in, count, ends_in, fields, has_any, has_only, span, trim_end,
+    trim_start, until,
 };
 
 const MAX_LINES: usize = 2_000_000;
+/// How many lines above its rows a title may be.
+pub const MAX_GAP: usize = 8;
 const ANSWER_WORDS: [&str; 5] = ["explanation", "output", "expected", "answer", "result"];
-/// What may come before one of those, as in "Sample Output" and `<strong>Output`.
-const WORDS_BEFORE_ANSWER: [&str; 5] = ["sample", "example", "strong", "b", "p"];
+/// What else a label may have, as in "Output for the Sample Input" and `<strong>Output`.
+const OTHER_LABEL_WORDS: [&str; 9] =
+    ["sample", "example", "for", "the", "input", "strong", "b", "p", "h"];
 
 pub type Lines<'a> = &'a [&'a str];
 
@@ -69,14 +74,15 @@ pub fn is_row(text: &str) -> bool {
     if let Some(numbers) = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
         return has_only(numbers, "012, ") && has_any(numbers, DIGITS);
     }
-    let is_quoted = text.len() > 2 && text.starts_with(['"', '\'']) && text.ends_with(&text[..1]);
+    let is_quoted = text.len() > 2 && begins_in(text, QUOTES) && text.ends_with(&text[..1]);
     let is_drawn = match is_quoted {
         true => has_only(text, " ./\\\"',;\t") && has_any(text, " ./\\"),
         false => has_any(text, STROKES) && !has_any(text, "\"'*"),
     };
-    let has_word = text.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic));
+    let has_letters =
+        text.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic));
     let is_words =
-        has_word || text.contains(LETTER) || has_any(text, "=:<()[]{}`") || is_date(text);
+        has_letters || has_any(text, LETTER) || has_any(text, "=:<()[]{}`") || is_date(text);
     (is_drawn || is_digits(text)) && !is_words
 }
 
@@ -86,17 +92,22 @@ pub fn is_title(line: &str) -> bool {
 }
 
 pub fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split(|character| " \t*,.;&:=>\"'`<()[]".contains(character))
+    fields(line, " \t*,.;&:=>\"'`<()[]")
 }
 
-/// The word with which a line announces an answer, such as "output".
+/// The word with which a line announces an answer, as in "Sample Output 1" or "Output: 5".
+/// "Output board" and "Explanation of the diamond" are titles.
 pub fn answer_word(line: &str) -> Option<&'static str> {
-    let is_among = |known: &[&'static str], word: &str| {
+    let among = |known: &[&'static str], word: &str| {
         known.iter().copied().find(|known| known.eq_ignore_ascii_case(word))
     };
-    let mut words = line.split(|character| !is_letter(character)).filter(|word| !word.is_empty());
-    let first = words.find(|word| is_among(&WORDS_BEFORE_ANSWER, word).is_none())?;
-    is_among(&ANSWER_WORDS, first)
+    let label = &line[..until(line, ":=")];
+    let mut answer = None;
+    for word in fields(label, " \t*#/<>\"'.,-0123456789").filter(|word| !word.is_empty()) {
+        answer = answer.or(among(&ANSWER_WORDS, word));
+        among(&ANSWER_WORDS, word).or(among(&OTHER_LABEL_WORDS, word))?;
+    }
+    answer
 }
 
 /// Rows and blank lines that follow each other, and all have the same comment mark or none.
@@ -120,20 +131,13 @@ pub fn runs<'a>(all: Lines<'a>) -> Vec<Run<'a>> {
         let run = Run { before: &all[..start], lines: &all[start..end], after: &all[end..] };
         // One flat list has no rows.
         let least_lines = 1 + usize::from(run.ink().any(|line| line.ends_with(']')));
-        if alike[0].is_some()
-            && (run.ink().take(2).count() >= least_lines || is_blank_board(run.lines))
+        if alike[0].is_some() && (run.ink().take(2).count() >= least_lines || run.is_blank_board())
         {
             runs.push(run);
         }
         start = end;
     }
     runs
-}
-
-/// Whether `lines` are a square of spaces.
-pub fn is_blank_board(lines: Lines) -> bool {
-    let rows = trim(lines, &str::is_empty);
-    rows.len() > 1 && rows.iter().all(|row| row.len() == rows.len() && has_only(row, " "))
 }
 
 impl<'a> Run<'a> {
@@ -144,8 +148,21 @@ impl<'a> Run<'a> {
 
     /// The nearest line above it that is not blank, if that is words.
     pub fn title(&self) -> Option<&'a str> {
-        let line = self.before.iter().rfind(|line| !is_blank(split_mark(line).1))?;
+        let line =
+            self.before.iter().rev().take(MAX_GAP).find(|line| !is_blank(split_mark(line).1))?;
         (!is_row(split_mark(line).1)).then_some(line)
+    }
+
+    /// Whether it is only spaces: a square of them, or a rectangle under a title like "Case 1:".
+    pub fn is_blank_board(&self) -> bool {
+        let rows = trim(self.lines, &str::is_empty);
+        let Some(first) = rows.first() else { return false };
+        let is_square = rows.len() > 1 && first.len() == rows.len();
+        let has_case_title = self
+            .before
+            .last()
+            .is_some_and(|line| ends_in(trim_end(line, ":"), DIGITS) && is_title(line));
+        (is_square || has_case_title) && rows.iter().all(|row| row == first) && has_only(first, " ")
     }
 
     pub fn indent(&self) -> usize {
@@ -197,13 +214,12 @@ impl<'a> Run<'a> {
 fn row_among_words<'a>(line: &'a str, model: &str) -> Option<&'a str> {
     let cells = if is_digits(model) { "012 \t,;" } else { " ./\\|" };
     let (head, rest) = line.split_at(span(line, cells));
-    let words = rest.trim_end_matches(|character| cells.contains(character));
+    let words = trim_end(rest, cells);
     let tail = &rest[words.len()..];
-    let is_labelled =
-        words.ends_with([':', '=', '>', '"', '\'', '`']) && answer_word(words).is_none();
+    let is_labelled = ends_in(words, ":=>\"'`") && answer_word(words).is_none();
     let holds_row = if is_digits(model) {
         let starts_with_row = model.len() > 1 && head.trim_ascii().len() == model.len();
-        let is_numbered = words.starts_with(['.', ')', ':']);
+        let is_numbered = begins_in(words, ".):");
         let is_one_word = !head.is_empty() && !has_any(line, " ") && line.len() == model.len();
         let ends_with_row = is_labelled && tail.trim_ascii().len() == model.len();
         ((starts_with_row || is_one_word) && !is_numbered)
@@ -220,8 +236,9 @@ fn row_among_words<'a>(line: &'a str, model: &str) -> Option<&'a str> {
 fn has_one_bad_field(line: &str, model: &str) -> bool {
     let separators = if has_any(model, ",;\t") { ",;\t" } else { " " };
     let cells_in = |text: &str| {
-        let fields = text.split(|character| separators.contains(character));
-        fields.filter(|field| ["0", "1", "2"].contains(&field.trim_matches([' ', '"']))).count()
+        fields(text, separators)
+            .filter(|field| ["0", "1", "2"].contains(&trim_start(trim_end(field, " \""), " \"")))
+            .count()
     };
     let least_cells = if separators == " " { 2 } else { 1 };
     let is_as_wide = count(line, separators) == count(model, separators);

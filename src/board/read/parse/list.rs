@@ -7,10 +7,12 @@ use super::table::Table;
 use crate::board::MAX_SIDE;
 use crate::board::read::Form;
 use crate::board::read::outcome::{Parsed, Problem, addresses};
-use crate::board::read::text::{DIGITS, has_any, has_only, is_letter, span, until};
+use crate::board::read::text::is_letter;
+use crate::board::scan::{
+    ALPHABET, DIGITS, QUOTES, begins_in, ends_in, has_any, has_only, span, trim_end, until,
+    until_word,
+};
 use crate::{Cell, Message};
-
-pub const QUOTES: [char; 2] = ['"', '\''];
 
 pub struct List<'a> {
     /// From its opening bracket to its end, or to where it stops being a list.
@@ -79,7 +81,7 @@ impl List<'_> {
                     table.rows.end_row(text)?;
                 }
                 Row::Numbers(text) => {
-                    let separator = if has_any(text, ",") { ',' } else { ' ' };
+                    let separator = if has_any(text, ",") { "," } else { " " };
                     table.push_fields(text.trim_ascii(), separator)?;
                     table.rows.end_row(text)?;
                 }
@@ -128,7 +130,7 @@ impl<'a> Scanner<'a> {
         self.skip_spacing();
         for items in 0.. {
             let at = self.rest;
-            let is_closed = close.map_or(!at.starts_with(QUOTES), |close| self.take(close));
+            let is_closed = close.map_or(!begins_in(at, QUOTES), |close| self.take(close));
             if is_closed {
                 break;
             }
@@ -170,14 +172,14 @@ impl<'a> Scanner<'a> {
     fn item(&mut self, close: Option<&str>, is_outer: bool) -> Item<'a> {
         let name = self.name();
         // In C# `@"` begins a raw string, and in Objective-C's `@[…]` an ordinary one.
-        let is_raw = name.starts_with(['r', 'R']) || (name == "@" && close != Some("]"));
-        let is_prefix = name.trim_end_matches('#').len() <= 2;
+        let is_raw = begins_in(name, "rR") || (name == "@" && close != Some("]"));
+        let is_prefix = trim_end(name, "#").len() <= 2;
         if is_prefix && let Some((string, rest)) = quoted(self.rest, is_raw) {
             self.rest = rest;
             self.skip_conversions();
             return Item::Row(Row::String(string));
         }
-        let is_index = self.rest.starts_with('[') && name.ends_with(is_letter);
+        let is_index = self.rest.starts_with('[') && ends_in(name, ALPHABET);
         match self.rest.bytes().next() {
             Some(b'[' | b'{' | b'(') if !is_index && is_outer => self.inner_list(close, name),
             Some(b'[' | b'{' | b'(') if !is_index => Item::Code,
@@ -220,9 +222,9 @@ impl<'a> Scanner<'a> {
     fn name(&mut self) -> &'a str {
         let start = self.rest;
         loop {
-            self.rest = self.rest.trim_start_matches(|it: char| {
-                it.is_ascii_alphanumeric() || "_!<>@&.# ".contains(it)
-            });
+            let is_in_name =
+                |byte: &u8| byte.is_ascii_alphanumeric() || b"_!<>@&.# ".contains(byte);
+            self.advance(self.rest.bytes().take_while(is_in_name).count());
             if !self.take("::") && !self.take("[]") {
                 return self.taken_since(start);
             }
@@ -234,7 +236,7 @@ impl<'a> Scanner<'a> {
         self.advance(span(self.rest, "#s"));
         while let Some(call) = self.rest.strip_prefix('.') {
             let after_name =
-                call.trim_start_matches(|it: char| it.is_ascii_alphabetic() || it == '_');
+                &call[call.bytes().take_while(|&byte| is_letter(byte) || byte == b'_').count()..];
             let Some(rest) = after_name.strip_prefix("()") else { return };
             self.rest = rest;
         }
@@ -252,7 +254,7 @@ impl<'a> Scanner<'a> {
                     marks.find(|mark| self.rest.starts_with(mark)).map_or(0, str::len)
                 }
                 [b'/', b'/', ..] | [b'#', ..] => until(self.rest, "\n"),
-                [b'/', b'*', ..] => self.rest.find("*/").map_or(self.rest.len(), |end| end + 2),
+                [b'/', b'*', ..] => self.rest.len().min(until_word(self.rest, "*/") + 2),
                 [b'<', b'b', b'r', b'>' | b'/' | b' ', ..] => {
                     self.rest.len().min(until(self.rest, ">") + 1)
                 }

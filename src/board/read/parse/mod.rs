@@ -11,8 +11,8 @@ mod table;
 
 use super::Form;
 use super::outcome::{Budget, Parsed, Problem, boards, check_board_count, choose, is_square};
-use super::text::{has_any, has_only, split};
 use crate::Message;
+use crate::board::scan::{has_any, has_only, split};
 use lines::{Lines, Run, is_blank, is_digits};
 pub use sizes::size;
 

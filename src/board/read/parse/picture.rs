@@ -6,7 +6,7 @@ use super::strings::{self, Quoted};
 use crate::board::MAX_SIDE;
 use crate::board::read::Form;
 use crate::board::read::outcome::{Budget, Parsed, boards, choose, is_square};
-use crate::board::read::text::{has_any, span};
+use crate::board::scan::{QUOTES, ends_in, has_any, span, trim_end};
 use std::ops::Range;
 
 pub fn has_spaces_for_blanks(lines: Lines) -> bool {
@@ -35,7 +35,8 @@ pub fn read(at: &str, lines: Lines, cols: Range<usize>, budget: &mut Budget) -> 
 pub fn without_size(lines: Lines, in_code: bool, budget: &mut Budget) -> Parsed {
     let (at, rows) = (lines[0], trim(lines, &str::is_empty));
     let ink = rows.iter().filter(|row| !is_blank(row));
-    let width = ink.clone().map(|row| row.len()).max().unwrap_or(rows.len());
+    let blank_width = rows.first().map_or(0, |row| row.len());
+    let width = ink.clone().map(|row| row.len()).max().unwrap_or(blank_width);
     let written = read(at, rows, 0..width, budget);
     if is_square(&written) || written.is_err() {
         return written;
@@ -62,8 +63,7 @@ pub fn reconsider(run: &Run, lines: Lines, written: Parsed, budget: &mut Budget)
     }
     // Markdown and strings double each backslash. A text with no words in it came from neither.
     if let Some(title) = run.title() {
-        let in_string =
-            title.ends_with(['"', '\'']) && !title.trim_end_matches(['"', '\'']).ends_with('r');
+        let in_string = ends_in(title, QUOTES) && !ends_in(trim_end(title, QUOTES), "r");
         let strings: Vec<_> = rows.iter().map(|&text| Quoted { text, backslashes: 2 }).collect();
         let halved = strings::unescape(&strings, if in_string { 0 } else { rows.len() });
         if rows.iter().any(|row| has_any(row, "\\")) && halved.is_ok() {

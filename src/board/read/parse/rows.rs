@@ -3,7 +3,7 @@
 use crate::board::MAX_SIDE;
 use crate::board::read::Form;
 use crate::board::read::outcome::{Found, Parsed, Problem, addresses, check_limit};
-use crate::board::read::text::{span, split, until};
+use crate::board::scan::{DIGITS, begins_in, span, split, until};
 use crate::{Board, Cell, Error, Message, memory};
 
 /// What the cells are written with.
@@ -16,11 +16,7 @@ pub enum Alphabet {
 impl Alphabet {
     /// A row is all digits or has none, since between digits a space could be a blank or a gap.
     pub fn of_row(row: &str) -> Self {
-        if row.starts_with(|first: char| first.is_ascii_digit()) {
-            Self::Digits
-        } else {
-            Self::Strokes
-        }
+        if begins_in(row, DIGITS) { Self::Digits } else { Self::Strokes }
     }
 }
 

@@ -7,23 +7,20 @@ use crate::board::MAX_SIDE;
 use crate::board::read::outcome::{
     Budget, Found, Parsed, Problem, check_board_count, check_limit, choose,
 };
-use crate::board::read::text::{DIGITS, count, has_any, has_only};
+use crate::board::scan::{DIGITS, count, fields, has_any, has_only, number, trim_end};
 
 /// One or two numbers: the side of a square, `rows cols` or `width height`.
 pub fn size(line: &str) -> Option<[usize; 2]> {
-    if line.trim_ascii().trim_end_matches([',', ';']).len() > 40 {
+    if trim_end(line.trim_ascii(), ",;").len() > 40 {
         return None;
     }
-    let number = |field: &str| {
-        let is_number = has_only(field, DIGITS) && !field.starts_with('0');
-        is_number.then(|| field.parse().unwrap_or(usize::MAX))
-    };
-    let mut fields = line.split([' ', '\t', ',', ';', 'x']).filter(|field| !field.is_empty());
-    let first = number(fields.next()?)?;
-    let second = fields.next().map_or(Some(first), number)?;
+    let side = |field: &str| number(field).filter(|_| !field.starts_with("0"));
+    let mut numbers = fields(line, " \t,;x").filter(|field| !field.is_empty());
+    let first = side(numbers.next()?)?;
+    let second = numbers.next().map_or(Some(first), side)?;
     // Beside an empty field, small numbers could be a spreadsheet's cells.
     let could_be_cells = || first.max(second) <= 2 && count(line, "\t,;x") >= count(line, DIGITS);
-    (fields.next().is_none() && !could_be_cells()).then_some([first, second])
+    (numbers.next().is_none() && !could_be_cells()).then_some([first, second])
 }
 
 /// Reads lines whose first may be a size, a number of cases, or a row.

@@ -4,7 +4,8 @@ use super::lines::{Lines, is_blank};
 use super::rows::{Alphabet, Rows, cell};
 use crate::board::read::Form;
 use crate::board::read::outcome::{Found, Parsed, Problem, address, choose};
-use crate::board::read::text::{has_any, plain, until};
+use crate::board::read::text::plain;
+use crate::board::scan::{count, fields, has_any, until};
 use crate::{Board, Error, Message};
 
 /// What stands between the quotes of a string.
@@ -66,7 +67,7 @@ pub fn read(strings: &[Quoted], in_string: bool) -> Parsed {
 }
 
 fn has_lone_backslash(row: &Quoted) -> bool {
-    row.text.split(|character| character != '\\').any(|run| run.len() % row.backslashes != 0)
+    fields(row.text, " ./").any(|run| count(run, "\\") % row.backslashes != 0)
 }
 
 /// Reads strings just as they are escaped. Rows shorter than `least_width` end with blanks.
@@ -122,8 +123,17 @@ fn with_escaped_slashes(strings: &[Quoted]) -> Option<Vec<Found>> {
     let [first, .., last] = strings else { return None };
     let mut rows = Rows::new(strings.len());
     for row in strings {
-        let digits = row.text.replace("\\\\", "2").replace("\\/", "1").replace(' ', "0");
-        rows.push(&digits, Alphabet::Digits).and_then(|()| rows.end_row(&digits)).ok()?;
+        let mut rest = row.text;
+        while !rest.is_empty() {
+            let len = match rest.as_bytes() {
+                [b'\\', b'\\' | b'/', ..] => 2,
+                [b' ', ..] => 1,
+                _ => return None,
+            };
+            rows.push(&rest[len - 1..len], Alphabet::Strokes).ok()?;
+            rest = &rest[len..];
+        }
+        rows.end_row(row.text).ok()?;
     }
     rows.finish(Form::Strings, first.text, last.text).ok()
 }
@@ -137,7 +147,7 @@ impl Board {
     /// As [`Self::from_strings`], for `len` strings that have been joined by line breaks.
     #[cfg(feature = "wasm")]
     pub(crate) fn from_lines(lines: &str, len: usize) -> Result<Self, Error> {
-        let board = Self::from_rows(crate::board::read::text::split(lines, b'\n'), len)?;
+        let board = Self::from_rows(crate::board::scan::split(lines, b'\n'), len)?;
         if board.rows() != len {
             return Err(Error::new(crate::ErrorKind::Board, Message::new("input-line-break")));
         }

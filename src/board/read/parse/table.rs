@@ -6,15 +6,17 @@ use super::strings;
 use crate::Message;
 use crate::board::read::Form;
 use crate::board::read::outcome::{Parsed, Problem, choose, is_square};
-use crate::board::read::text::{has_any, has_only};
+use crate::board::scan::{
+    QUOTES, begins_in, count, ends_in, fields, has_any, has_only, number, trim_end, trim_start,
+};
 
 /// As [`read`], but a first row of `0,1,2…` may be the numbers of the columns.
 pub fn without_size(lines: Lines) -> Parsed {
     let whole = read(lines);
     let [first, rest @ ..] = trim(lines, &is_blank) else { return whole };
-    let mut fields = first.trim_ascii().split([',', ';', '\t']).enumerate();
-    let counts_up = fields.all(|(col, field)| field.trim_ascii().parse() == Ok(col));
-    if !counts_up || !has_any(first, ",;\t") || rest.is_empty() {
+    let mut numbers = fields(first, ",;\t ").filter(|field| !field.is_empty()).enumerate();
+    let counts_up = numbers.all(|(col, field)| number(field) == Some(col));
+    if !counts_up || rest.is_empty() || !has_any(first, "1") {
         return whole;
     }
     let under_header = read(rest);
@@ -64,7 +66,7 @@ pub struct Table {
     alphabet: Alphabet,
     /// Whether each row stands between bars or brackets.
     is_framed: bool,
-    separator: Option<char>,
+    separator: Option<&'static str>,
     empty_field: EmptyField,
     /// How many fields of padding each row begins with.
     margin: Option<usize>,
@@ -86,7 +88,7 @@ impl Table {
         // Between bars, as in `|/ \|`, a space is a blank.
         let has_spaces_for_blanks = is_framed && alphabet == Alphabet::Strokes;
         let separator =
-            row.and_then(separator_of).filter(|&it| it != ' ' || !has_spaces_for_blanks);
+            row.and_then(separator_of).filter(|&it| it != " " || !has_spaces_for_blanks);
         let writes_blanks =
             || !has_spaces_for_blanks && lines.iter().any(|line| has_any(line, "0."));
         let empty_field = match alphabet {
@@ -105,7 +107,7 @@ impl Table {
     }
 
     fn push_line(&mut self, line: &str) -> Parsed<()> {
-        let has_fields = || self.separator.is_some_and(|it| it != ' ' && line.contains(it));
+        let has_fields = || self.separator.is_some_and(|it| it != " " && has_any(line, it));
         let may_be_blank_row = self.empty_field != EmptyField::Padding && !self.is_framed;
         if is_blank(line) && !(may_be_blank_row && has_fields()) {
             return Ok(());
@@ -122,17 +124,17 @@ impl Table {
     }
 
     /// Adds a cell for each field of `row`.
-    pub fn push_fields(&mut self, row: &str, separator: char) -> Parsed<()> {
+    pub fn push_fields(&mut self, row: &str, separator: &str) -> Parsed<()> {
         let mut rest = Some(self.without_padding(row, separator)?);
         while let Some(mut text) = rest {
             if self.alphabet == Alphabet::Digits {
-                text = push_plain_digits(&mut self.rows, text, separator as u8)?;
+                text = push_plain_digits(&mut self.rows, text, separator.as_bytes()[0])?;
             }
-            let end = text.find(separator).unwrap_or(text.len());
+            let end = fields(text, separator).next().map_or(0, str::len);
             rest = text.get(end + 1..);
-            let field = text[..end].trim_ascii().trim_matches(['"', '\'']);
+            let field = trim_start(trim_end(text[..end].trim_ascii(), QUOTES), QUOTES);
             match field.len() {
-                0 if separator == ' ' => {}
+                0 if separator == " " => {}
                 0 if self.empty_field == EmptyField::Blank => {
                     self.rows.pad(field, self.rows.row_len() + 1)?
                 }
@@ -150,20 +152,19 @@ impl Table {
         Ok(())
     }
 
-    fn without_padding<'a>(&mut self, row: &'a str, separator: char) -> Parsed<&'a str> {
+    fn without_padding<'a>(&mut self, row: &'a str, separator: &str) -> Parsed<&'a str> {
         match self.empty_field {
-            _ if separator == ' ' => Ok(row.trim_ascii()),
+            _ if separator == " " => Ok(row.trim_ascii()),
             EmptyField::Blank => Ok(row),
-            EmptyField::Unclear => {
-                Ok(row.trim_end_matches(' ').strip_suffix(separator).unwrap_or(row))
-            }
+            EmptyField::Unclear => Ok(trim_end(row, " ").strip_suffix(separator).unwrap_or(row)),
             EmptyField::Padding => {
-                let cells = row.trim_start_matches([separator, ' ']);
-                let margin = row[..row.len() - cells.len()].matches(separator).count();
+                let padding = [separator, " "].concat();
+                let cells = trim_start(row, &padding);
+                let margin = count(&row[..row.len() - cells.len()], separator);
                 if *self.margin.get_or_insert(margin) != margin {
                     return Err(empty_field(row));
                 }
-                Ok(cells.trim_end_matches([separator, ' ']))
+                Ok(trim_end(cells, &padding))
             }
         }
     }
@@ -175,14 +176,15 @@ fn empty_field(at: &str) -> Box<Problem> {
 
 /// What is between the bars or brackets at the two ends of a line.
 fn inside_frame(line: &str) -> Option<&str> {
-    line.trim_ascii().strip_prefix(['|', '['])?.strip_suffix(['|', ']'])
+    let row = line.trim_ascii();
+    (row.len() > 1 && begins_in(row, "|[") && ends_in(row, "|]")).then(|| &row[1..row.len() - 1])
 }
 
-fn separator_of(row: &str) -> Option<char> {
+fn separator_of(row: &str) -> Option<&'static str> {
     let trimmed = row.trim_ascii();
     // A tab parts fields, unless it only indents a row of several cells.
     let text = if trimmed.len() == 1 && has_any(row, "\t") { row } else { trimmed };
-    [',', ';', '|', '\t', ' '].into_iter().find(|&separator| text.contains(separator))
+    [",", ";", "|", "\t", " "].into_iter().find(|separator| has_any(text, separator))
 }
 
 /// Most of a large table is `1,` or `1, ` over and over. This adds those cells, and gives the rest.
