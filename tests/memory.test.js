@@ -25,7 +25,10 @@ function capped(work) {
   return JSON.parse(execFileSync(process.execPath, flags, { encoding: "utf8" }));
 }
 
-const REFUSED = { kind: "memory", message: "there is not enough memory for a board of this size" };
+const REFUSED = {
+  kind: "memory",
+  message: "There is not enough memory for a board of this size. Try a smaller board.",
+};
 
 test("a board too large to label is refused in plain words, and can still be counted", () => {
   const outcomes = capped(({ solve, countRegions }, diamonds, outcome) => {

@@ -15,7 +15,16 @@ test("every kind of input gives the diamond", () => {
     cols: 2,
     cells,
   }));
-  for (const board of ["12-21", "2\n1 2\n2 1", '["/\\\\","\\\\/"]', ["/\\", "\\/"], rows, ...grids]) {
+  for (const board of [
+    "12-21",
+    "2\n1 2\n2 1",
+    '["/\\\\","\\\\/"]',
+    ["/\\", "\\/"],
+    ["╱╲", "╲╱"],
+    "╱╲\n╲╱",
+    rows,
+    ...grids,
+  ]) {
     assert.equal(countRegions(board), 5);
     assert.deepEqual(parseBoard(board), { rows: 2, cols: 2, cells: Uint8Array.from(cells) });
   }
@@ -40,7 +49,7 @@ test("solve gives arrays that outlive the growth of wasm memory", () => {
 test("the wasm sweeps agree with four triangles, around every width at which they change step", () => {
   for (const cols of [1, 2, 3, 4, 5, 15, 16, 17, 18, 63, 64, 65, 66, 129, 500]) {
     for (const blanks of [0, 0.33, 0.9]) {
-      const board = randomBoard(70, cols, { blanks, seed: cols });
+      const board = randomBoard(90, cols, { blanks, seed: cols });
       const expected = countWith(board, "triangles");
       assert.deepEqual([countRegions(board), solve(board).count], [expected, expected]);
     }
@@ -49,24 +58,26 @@ test("the wasm sweeps agree with four triangles, around every width at which the
 
 test("bad input throws an Error that says what and where, and the next call works", () => {
   for (const [board, message] of [
-    ["12-2x", /line 1, column 5: found 'x'.*row 2, column 2/],
-    ["12-21\n21-12", /several boards/],
+    ["12-2x", /line 1, column 5: The cell in row 2, column 2 is "x"/],
+    ["12-21\n21-12", /has 2 boards/],
     ["", /empty/],
     [[], /empty/],
-    [["//", "/"], /row 2 has 1 cell/],
-    [["//", 7], /row 2: found 7/],
-    [[[1, 2], [1]], /row 2: found a row of 1/],
-    [[[1, 257]], /row 1, column 2: found 257/],
-    [[[1], [0.5]], /row 2, column 1: found 0.5/],
-    [[[1], null], /row 2: found null/],
-    [[1, 2], /row 1: found 1/],
-    [{ rows: 2, cols: 2, cells: Uint8Array.of(0, 0, 3, 0) }, /row 2, column 1: found 3/],
-    [{ rows: 2, cols: 2, cells: [0] }, /4 cells, found 1/],
-    [{ rows: 2 ** 32 + 1, cols: 1, cells: [0] }, /limit is 4096/],
+    [["//", "/"], /Row 2 has 1 cell/],
+    [["//", 7], /Row 2 must be a string.* 7/],
+    [["//\n//"], /line break/],
+    [["//", "/é"], /row 2, column 2 is "é"/],
+    [[[1, 2], [1]], /Row 2 must be an array of 2 cells, but it is Array\(1\)/],
+    [[[1, 257]], /row 1, column 2 is 257/],
+    [[[1], [0.5]], /row 2, column 1 is 0.5/],
+    [[[1], null], /Row 2 .* null/],
+    [[1, 2], /Row 1 .* it is 1\./],
+    [{ rows: 2, cols: 2, cells: Uint8Array.of(0, 0, 3, 0) }, /row 2, column 1 is 3/],
+    [{ rows: 2, cols: 2, cells: [0] }, /4 cells, but 1/],
+    [{ rows: 2 ** 32 + 1, cols: 1, cells: [0] }, /limit of 4096/],
     [{ rows: 1.5, cols: 2, cells: [0, 0, 0] }, /whole number/],
     ["0".repeat(65 * 2 ** 20), /64 MiB/],
-    [null, /found null/],
-    [12, /found 12/],
+    [null, /null is not a board/],
+    [12, /12 is not a board/],
   ]) {
     assert.throws(
       () => countRegions(board),
@@ -88,12 +99,24 @@ test("a text may hold several boards, and a board may be written in several form
   );
   const written = [undefined, "picture", "literal"].map((form) => formatBoard("02-10", form));
   assert.deepEqual(written, ["02-10", ".\\\n/.\n", '[" \\\\","/ "]']);
-  assert.throws(() => formatBoard("1", "free"), /unknown form/);
+  assert.throws(() => formatBoard("1", "free"), /form must be one of notation/);
+});
+
+test("a board that was found among other text says where, and a link brings its options", () => {
+  const found = parseBoards('x = 1\ngrid = [" /",\n "/ "]\nhttps://example.org/#board=12-21&numbers');
+  assert.deepEqual(
+    found.map(({ lines, options }) => [lines, options]),
+    [
+      [[2, 3], undefined],
+      [[4, 4], [["numbers", ""]]],
+    ],
+  );
+  assert.equal(parseBoards("12-21")[0].lines, undefined);
 });
 
 test("options are checked, misspelt keys included", () => {
   assert.match(toSvg("120", { size: 90, numbers: true }), /width="90" height="30".*<text/);
-  assert.throws(() => toSvg("1", { number: true }), /unknown option "number"/);
+  assert.throws(() => toSvg("1", { number: true }), /no option "number"/);
   assert.match(toSvg("12-21", { method: "triangles", step: "end", pieceLabels: "side" }), />3<\/text><\/g>/);
   assert.doesNotMatch(toSvg("12-21", { numbers: true, hideCount: true }), /region|<text/);
   for (const [call, kind] of [
@@ -106,7 +129,12 @@ test("options are checked, misspelt keys included", () => {
   }
   assert.throws(() => toSvg("1", { size: -1 }), /size/);
   assert.throws(() => randomBoard(2, 2, { blanks: 33 }), /from 0 to 1/);
-  assert.deepEqual(randomBoard(9, 9, { seed: 4 }), randomBoard(9, 9, { seed: 4 }));
+});
+
+test("a seed gives one board, and another seed gives another", () => {
+  const [first, again, other] = [4, 4, 5].map((seed) => formatBoard(randomBoard(9, 9, { seed })));
+  assert.equal(first, again);
+  assert.notEqual(first, other);
 });
 
 test("the element's module can be imported where there is no DOM", async () => {
