@@ -3,5 +3,3 @@
 lesson-unknown-method = 没有名为“{ $name }”的方法。可用的方法有：{ $known }。
 lesson-too-large-to-count = 方法最多能数 { $limit }×{ $limit } 的棋盘，而这个棋盘是 { $rows }×{ $cols }。
 lesson-too-large-to-step = 讲解最多能逐步演示 { $limit }×{ $limit } 的棋盘，而这个棋盘是 { $rows }×{ $cols }。
-lesson-unknown-language = 没有“{ $name }”的代码。可用的语言有：{ $known }。
-lesson-bad-switch = bySize 和 compression 必须是 true 或 false。
