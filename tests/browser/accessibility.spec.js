@@ -6,6 +6,10 @@ const tab = (name) => (page) => page.getByRole("tab", { name }).click();
 const STATES = {
   page: ["", (page) => paste(page, "1x")],
   draw: ["", (page) => tab("Draw")(page).then(() => page.getByText("Keys and gestures").click())],
+  found: [
+    "",
+    (page) => paste(page, 'check([" /", "/ "])\ncheck(["/"])').then(() => page.locator("#found").waitFor()),
+  ],
   share: ["", tab("Share")],
   lesson: ["#board=120-212-021&method=right-meets-right&step=end"],
   pixels: ["#board=12-21&method=pixels-2&step=end"],
@@ -98,7 +102,8 @@ test("Tab reaches every control, and each shows its focus", async ({ page, open 
         const index = all.findIndex((control) => control.matches(":focus"));
         return [
           index,
-          index >= 0 && getComputedStyle(all[index].querySelector("canvas") ?? all[index]).outlineStyle,
+          index >= 0 &&
+            getComputedStyle(all[index].querySelector("[part=canvas]") ?? all[index]).outlineStyle,
         ];
       });
       expect(outline, name).not.toBe("none");

@@ -24,6 +24,12 @@ function keepAsOld(page, key, notation) {
   );
 }
 
+async function oldTabWithBoard(context, site) {
+  const { page } = await newTab(context, site.add("old.html", "<title>Old</title>"));
+  await keepAsOld(page, "0aaaaaaaaaaaa", large(1));
+  return page;
+}
+
 const oldCount = (page) =>
   page.evaluate(async () => {
     const request = database.transaction("boards").objectStore("boards").count();
@@ -37,8 +43,7 @@ test("boards of release 0.1.0 open under their links, while a tab of it holds it
   site,
   open,
 }) => {
-  const old = (await newTab(context, site.add("old.html", "<title>Old</title>"))).page;
-  await keepAsOld(old, "0aaaaaaaaaaaa", large(1));
+  const old = await oldTabWithBoard(context, site);
   await keepAsOld(old, "0bbbbbbbbbbbb", large(2));
 
   const board = await open("#size=3x129&saved=0aaaaaaaaaaaa&numbers");
@@ -63,8 +68,7 @@ test("an old board opens though there is no room to move it, and stays where it 
   site,
   open,
 }) => {
-  const old = (await newTab(context, site.add("old.html", "<title>Old</title>"))).page;
-  await keepAsOld(old, "0aaaaaaaaaaaa", large(1));
+  const old = await oldTabWithBoard(context, site);
   await page.addInitScript(() => {
     IDBObjectStore.prototype.put = () => {
       throw new DOMException("", "QuotaExceededError");
