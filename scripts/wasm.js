@@ -9,12 +9,13 @@ import { cargoTarget, run, WASM_TARGET } from "./tools.js";
 
 const OUT = "www/generated";
 const STAMP = `${OUT}/sources.sha256`;
+const HIGHEST_ZSTD_LEVEL = 22;
 const ADVICE = "If Rust is older than 1.88, run rustup update. A C linker such as gcc is needed too.";
 
 const FAST = { profile: "full", rustc: ["-Ctarget-feature=+simd128"], wasmOpt: ["-O3"] };
 const SMALL = {
   profile: "embed",
-  deflate: true,
+  compress: true,
   rustc: [],
   wasmOpt: [
     ...["--low-memory-unused", "--zero-filled-memory", "--flatten", "--rereloop", "-Oz", "-Oz"],
@@ -88,18 +89,19 @@ function optimise({ name, wasmOpt }) {
 }
 
 /** www/wasm/unpack.ts undoes this. */
-async function pack({ name, deflate }) {
+async function pack({ name, compress }) {
   const wasm = readFileSync(`${OUT}/${name}_bg.wasm`);
-  const packed = deflate ? await deflated(wasm) : wasm;
+  const packed = compress ? await zstandard(wasm) : wasm;
   writeFileSync(`${OUT}/bytes-${name}.js`, `export const base64 = "${packed.toString("base64")}";\n`);
   writeFileSync(`${OUT}/bytes-${name}.d.ts`, "export const base64: string;\n");
 }
 
-/** Zopfli takes seconds, and makes a twentieth less than zlib. */
-async function deflated(bytes) {
+/** It is a tenth smaller than deflate, and as quick to unpack. */
+async function zstandard(bytes) {
   // Not imported above, since on a bare machine `setUp` has yet to install it.
-  const { deflateAsync } = await import("@gfx/zopfli");
-  return Buffer.from(await deflateAsync(bytes, {}));
+  const zstd = await import("@bokuweb/zstd-wasm");
+  await zstd.init();
+  return Buffer.from(zstd.compress(bytes, HIGHEST_ZSTD_LEVEL));
 }
 
 function pointAtCore(name) {

@@ -3,7 +3,7 @@
 use super::{Result, to_js};
 use crate::editor::Editor;
 use crate::lesson::{Flaw, Lesson, Method, State, Step, Trace};
-use crate::picture::{Point, Rgb};
+use crate::picture::Rgb;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -26,7 +26,7 @@ pub struct LessonSnapshot<'a> {
     trace: &'a Trace,
     touched: &'a [u32],
     /// Where on the board this step merged two groups.
-    origin: Option<Point>,
+    origin: Option<[f64; 2]>,
     /// The step after this one, if a quiz is to ask about it.
     next: Option<NextStep>,
     flaw: Option<Flaw>,

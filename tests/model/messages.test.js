@@ -6,8 +6,7 @@ import { describe, expect, test } from "vitest";
 
 const PLURAL_FORM = /^(zero|one|two|few|many|other|\d+)$/;
 /** A call whose first argument, or second for `refusal`, is the id of a message. */
-const CALL =
-  /(?:\bt|\benglish|\.tell|store\.warn|Message::new|\brefusal(?=\())\(\s*(?:"\w+",\s*(?="))?"([a-z][\w-]*)"/g;
+const CALL = /(?:(?:\bt|\benglish|\.tell|store\.warn|Message::new)\(|\brefusal\("\w+",)\s*"([a-z][\w-]*)"/g;
 
 function filesIn(folder, pattern) {
   return readdirSync(folder, { recursive: true })

@@ -17,7 +17,7 @@ import { refusal } from "../wasm/errors.js";
 
 export { type FigureOptions, readOptions, type WrittenOption, writeOptions } from "../model/options.js";
 export type * from "../model/types.js";
-export type { StrokeError } from "../wasm/errors.js";
+export type { StrokeError } from "../wasm/stroke-error.js";
 export { check, type Verdict } from "./check.js";
 export * from "./lessons.js";
 

@@ -1,19 +1,11 @@
 // The errors that the package and the element give. Each is data, and can be put into any language.
 
 import { FluentNumber, type FluentVariable } from "@fluent/bundle";
-import type { ErrorData, ErrorKind, Message, Position } from "../generated/core.js";
+import type { ErrorData, ErrorKind, Message } from "../generated/core.js";
 import { english, type Translate } from "../language/messages.js";
+import type { StrokeError } from "./stroke-error.js";
 
-export type { Message };
-
-/** Its `message` is in English. */
-export interface StrokeError extends Error {
-  kind: ErrorKind;
-  /** The id of the sentence that explains it, and the values in that sentence. */
-  reason: Message;
-  /** Where, if one place in a text is at fault. */
-  position?: Position;
-}
+export type { Message, StrokeError };
 
 /** Puts a message from Rust into words. A value may be another message. */
 export function messageText({ id, values }: Message, t: Translate): string {
