@@ -103,5 +103,5 @@ test("a listing has the improvements that are switched on, and no others", () =>
 test("an unknown language or switch is refused by name", () => {
   assert.throws(() => listing("triangles", "c++"), /one of python, cpp, java, javascript, but it is "c\+\+"/);
   assert.throws(() => listing("triangles", "cpp", { size: true }), /"size"/);
-  assert.throws(() => listing("triangles", "cpp", { bySize: "off" }), /true or false/);
+  assert.throws(() => listing("triangles", "cpp", { bySize: "off" }), /bySize.*"off"/);
 });
