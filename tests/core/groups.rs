@@ -1,4 +1,4 @@
-//! Pictures of what a solution's arrays held. Real solutions are run by tests/model/check.test.js.
+//! Pictures of what a solution's arrays held. Real solutions are run by tests/model/check-verdicts.test.js.
 
 use crate::boards::board;
 use stroke_regions::check::groups::*;
@@ -165,7 +165,8 @@ fn a_fill_shows_its_own_walls_and_then_its_own_marks() {
     let code = |board: &Board| {
         let width = 3 * board.rows();
         let mut grid = vec![vec![0; width]; width];
-        let mut stages = vec![stage(1, &grid)];
+        // The rows are made first, with another value in their places.
+        let mut stages = vec![stage(1, &[vec![7; width]]), stage(2, &grid)];
         for (cell, _) in board.cells().iter().enumerate().filter(|(_, it)| **it != Cell::Blank) {
             grid[cell / board.rows() * 3 + 1][cell % board.rows() * 3 + 1] = 1;
         }
@@ -205,6 +206,14 @@ fn a_parent_array_is_read_as_each_language_prints_it() {
 fn a_pasted_array_that_fits_several_numberings_waits_for_an_answer() {
     let held = show_pasted(&board("1"), "0 0 2 2", ArrayKind::Triangles, None).unwrap();
     assert_eq!((held.numbering, held.pictures), (None, vec![]));
+}
+
+#[test]
+fn a_pasted_array_that_just_one_numbering_makes_right_is_drawn_unasked() {
+    let array = triangles(&probe_board(), RIGHT_JOINS, [1, 2, 3, 0], false).remove(0);
+    let text = array.stages[1].rows[0].join(" ");
+    let held = show_pasted(&probe_board(), &text, ArrayKind::Triangles, None).unwrap();
+    assert_eq!(held.numbering, Some([1, 2, 3, 0]));
 }
 
 #[test]

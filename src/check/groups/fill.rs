@@ -29,14 +29,15 @@ pub(super) fn show_captured(board: &Board, arrays: &[(&CodeArray, &CodeArray)]) 
     };
     let arrays = Vec::from_iter(arrays.iter().filter_map(|it| Some((it.0, it.1, scale_of(it)?))));
     // A fill often marks pixels with the walls' value. Walls come first, and the probe has some.
-    let first_drawn = |probed: &CodeArray| probed.stages.iter().find(|it| !is_uniform(it))?.line;
-    let walls_line = arrays.iter().filter_map(|(_, probed, _)| first_drawn(probed)).min();
+    let first_drawn = |&(_, probed, scale): &(_, &CodeArray, usize)| {
+        whole_stages(probed, &probe, scale).into_iter().find(|it| !is_uniform(it))?.line
+    };
+    let walls_line = arrays.iter().filter_map(first_drawn).min();
 
     let mut grids = Vec::new();
     for &(array, probed, scale) in &arrays {
-        let ground = probed.stages.iter().find_map(commonest)?;
-        let is_whole = |stage: &&Stage| self::scale(stage, board) == Some(scale);
-        let stages = Vec::from_iter(array.stages.iter().filter(is_whole));
+        let ground = commonest(whole_stages(probed, &probe, scale).first()?)?;
+        let stages = whole_stages(array, board, scale);
         let walls = stages.iter().copied().rfind(|stage| stage.line <= walls_line);
         let is_untouched = |stage: &Stage| stage.values().all(|value| value == ground);
         for (index, &stage) in stages.iter().enumerate() {
@@ -111,6 +112,11 @@ fn scale(stage: &Stage, board: &Board) -> Option<usize> {
     let width = scale * board.rows();
     let is_square = stage.rows.len() == 1 || stage.rows.iter().all(|row| row.len() == width);
     (scale > 1 && width * width == len && is_square).then_some(scale)
+}
+
+/// Leaves out the stages at which the grid was still being built.
+fn whole_stages<'a>(array: &'a CodeArray, board: &Board, wanted: usize) -> Vec<&'a Stage> {
+    array.stages.iter().filter(|stage| scale(stage, board) == Some(wanted)).collect()
 }
 
 fn is_uniform(stage: &Stage) -> bool {

@@ -5,8 +5,9 @@
 //! layout is taken only if it keeps more of the rules for joins than every other layout does.
 
 use super::ArrayKind;
-use super::layout::{Finding, Layout, Numbering, Order, Rule};
-use crate::Board;
+use super::array::count_groups;
+use super::layout::{Layout, Numbering, Order, Rule};
+use crate::{Board, Side, count_regions};
 
 const TRIANGLE_ORDERS: [Order; 3] = [Order::Rows, Order::Columns, Order::Layers];
 const CORNERS_BY_ROWS: Layout = Layout::Corners { order: Order::Rows, first: 0 };
@@ -50,8 +51,10 @@ impl Evidence<'_> {
             return None;
         }
         let by_rows = |numbering| Layout::Triangles(numbering, Order::Rows);
+        let has_true_count = count_groups(self.roots) == count_regions(self.board);
         let is_exact = |layout: &Layout| {
-            matches!(layout.compare(self.board, self.roots), Finding::Right { .. })
+            let is_joined = |&(_, [a, b]): &(Rule, [usize; 2])| self.roots[a] == self.roots[b];
+            has_true_count && layout.joins(self.board).iter().all(is_joined)
         };
         let only_exact = || only(&Vec::from_iter(numberings().map(by_rows).filter(is_exact)));
         Some(given.map(by_rows).or_else(only_exact))
@@ -74,7 +77,7 @@ impl Evidence<'_> {
         let candidates = Vec::from_iter((0..=extra).flat_map(layouts));
         let (_, best) = self.best(&candidates, &[Rule::Frame, Rule::Stroke]);
         let likeliest = *best.first()?;
-        let first_corner = |layout: &Layout| layout.node(0, 0, 0, crate::Side::Top);
+        let first_corner = |layout: &Layout| layout.node(0, 0, 0, Side::Top);
         best.iter().all(|it| first_corner(it) == first_corner(&likeliest)).then_some(likeliest)
     }
 

@@ -4,9 +4,11 @@ import { type Checker, checking, type FullVerdict, newChecker } from "../../wasm
 import type { Message } from "../../wasm/errors.js";
 import type { Captured } from "./held.js";
 import { languageNamed, type RuntimeName } from "./languages.js";
-import { type Job, type Sandbox, type Source, Unavailable, WATCH_SECONDS } from "./sandbox/jobs.js";
+import { type Job, type Sandbox, type Source, Unavailable } from "./sandbox/jobs.js";
 
 const SECONDS_A_BOARD = 5;
+/** Code that is known to hang is watched only long enough to find the line. */
+const SECONDS_TO_FIND_HANG = 1.5;
 /** In a larger batch, a message for each board would take longer than the code does. */
 const MAX_EAGER_BOARDS = 1000;
 
@@ -73,7 +75,8 @@ export class Runner {
     try {
       const task = await this.answerAll(checker, given);
       const { rows, outcome, got, line } = checker.verdict();
-      const watched = rows ? await this.#watch(task, rows) : undefined;
+      const seconds = outcome === "slow" ? SECONDS_TO_FIND_HANG : SECONDS_A_BOARD;
+      const watched = rows ? await this.#watch(task, rows, seconds) : undefined;
       if (watched?.stuckLine && outcome === "slow" && !line) checker.placeFault(watched.stuckLine);
       const checked = { verdict: checker.verdict(), output: watched?.output };
       // Code with state left over gives another count alone, and its arrays then show nothing wrong.
@@ -130,9 +133,10 @@ export class Runner {
     return isEager ? `${text}?0 #end` : this.#answers(task, checker, true);
   }
 
-  async #watch(task: Task, board: string) {
-    const done = await this.#perform(task, { kind: "watch", source: task.source, board }, 8 * WATCH_SECONDS);
-    return done?.watched;
+  async #watch(task: Task, board: string, seconds = SECONDS_A_BOARD) {
+    const job: Job = { kind: "watch", source: task.source, board, seconds };
+    // The watcher ends the call itself, unless the code is stuck where it cannot be seen.
+    return (await this.#perform(task, job, seconds + SECONDS_A_BOARD))?.watched;
   }
 
   /** Gives nothing if the code hangs. */

@@ -13,8 +13,8 @@ export interface Source {
 export type Job =
   /** The worker sends its answers as text: each at once if `isEager`, or else several at a time. */
   | { kind: "answer"; source: Source; boards: string; isEager: boolean }
-  /** One board is run slowly, and watched. */
-  | { kind: "watch"; source: Source; board: string };
+  /** One board is run slowly, and watched for at most `seconds`. */
+  | { kind: "watch"; source: Source; board: string; seconds: number };
 
 /** The last reply to a message. */
 export interface Done {
@@ -36,7 +36,7 @@ export interface Watched {
 /** Runs one programming language, inside the worker. */
 export interface Runtime {
   answer(source: Source, boards: string, say: (text: string) => void): void;
-  watch(source: Source, board: string): Watched;
+  watch(source: Source, board: string, seconds: number): Watched;
 }
 
 /** A started worker, as the page sees it. */
@@ -50,7 +50,6 @@ export interface Sandbox {
   end(): void;
 }
 
-export const WATCH_SECONDS = 1.5;
 export const MAX_OUTPUT_CHARS = 10_000;
 /** An array with more values is not captured. A 30×30 board at 5×5 pixels a cell has 22,500. */
 export const MAX_CAPTURED_VALUES = 25_000;

@@ -5,7 +5,7 @@ import type { Done, Files, Job, Runtime } from "./jobs.js";
 
 export function perform(runtime: Runtime, job: Job, send: (text: string) => void): Done {
   try {
-    if (job.kind === "watch") return { watched: runtime.watch(job.source, job.board) };
+    if (job.kind === "watch") return { watched: runtime.watch(job.source, job.board, job.seconds) };
     runtime.answer(job.source, job.boards, job.isEager ? send : inBulk(send));
     return {};
   } catch (error) {

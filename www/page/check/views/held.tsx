@@ -81,9 +81,12 @@ function ArrayFigure({ picture, kind }: { picture: ArrayPicture; kind: ArrayKind
   );
 }
 
-function Finding({ held: { kind, finding } }: { held: Held }) {
+function Finding({ held: { kind, finding, pictures } }: { held: Held }) {
   const t = useMessages();
-  if (kind === "pixels" || !finding) return <>{t("check-grid-note")}</>;
+  if (kind === "pixels" || !finding) {
+    const hasValueTwice = pictures.some(({ legend }) => new Map(legend).size < legend.length);
+    return <>{t(hasValueTwice ? "check-grid-note-same-value" : "check-grid-note")}</>;
+  }
   const id = FINDINGS[kind][finding.kind];
   if (finding.kind === "right") return <>{t(id, { count: finding.groups })}</>;
   const [a, b] = finding.pieces;

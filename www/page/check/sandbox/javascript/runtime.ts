@@ -106,8 +106,8 @@ export const javaScript: Runtime = {
     answer(() => load(scriptOf(source)), boards, say, PLACE, callWithRoom(source));
   },
 
-  watch(source, board) {
-    const watcher = new Watcher();
+  watch(source, board, seconds) {
+    const watcher = new Watcher(seconds);
     let [output, said] = ["", ""];
     const print = (text: string) => {
       if (output.length <= MAX_OUTPUT_CHARS) output = (output + text).slice(0, MAX_OUTPUT_CHARS + 1);

@@ -3,7 +3,6 @@
 import { full } from "acorn-walk";
 import MagicString from "magic-string";
 import type { CodeArray } from "../../../../wasm/checker.js";
-import { WATCH_SECONDS } from "../jobs.js";
 import { findArrays } from "./arrays.js";
 import { namedFunctions, parseScript, withoutPrivateNames } from "./syntax.js";
 
@@ -16,9 +15,14 @@ export class Watcher {
   readonly #arrays = new Map<string, CodeArray>();
   /** By line, how often each loop went round in the second half of the time. */
   readonly #lateRounds = new Map<number, number>();
+  readonly #seconds: number;
   #started = Date.now();
   #isCalled = false;
   #lookAtEnd = () => {};
+
+  constructor(seconds: number) {
+    this.#seconds = seconds;
+  }
 
   /** Makes a script report to this watcher, which it then needs by the name `__watcher`. */
   instrument(original: string): string {
@@ -69,9 +73,9 @@ export class Watcher {
 
   /** A loop goes round. Of those that still do so late, the slowest is the outermost. */
   loop(line: number): void {
-    const seconds = (Date.now() - this.#started) / 1000;
-    if (seconds > WATCH_SECONDS / 2) this.#lateRounds.set(line, (this.#lateRounds.get(line) ?? 0) + 1);
-    if (seconds < WATCH_SECONDS) return;
+    const spent = (Date.now() - this.#started) / 1000;
+    if (spent > this.#seconds / 2) this.#lateRounds.set(line, (this.#lateRounds.get(line) ?? 0) + 1);
+    if (spent < this.#seconds) return;
     const [slowest] = [...this.#lateRounds].sort(([, a], [, b]) => a - b);
     this.stuckLine ||= slowest?.[0] ?? line;
     throw new Error("the time is up");

@@ -2,7 +2,7 @@
 
 import type { PyodideInterface } from "pyodide";
 import solve from "../../../../../src/check/harness/solve.py?raw";
-import { MAX_CAPTURED_VALUES, MAX_OUTPUT_CHARS, type Runtime, WATCH_SECONDS } from "../jobs.js";
+import { MAX_CAPTURED_VALUES, MAX_OUTPUT_CHARS, type Runtime } from "../jobs.js";
 import arrays from "./arrays.py?raw";
 import watch from "./watch.py?raw";
 
@@ -14,7 +14,7 @@ export function python(pyodide: PyodideInterface, wheel: Uint8Array): Runtime {
   const harness = pyodide.pyimport("watch");
   return {
     answer: ({ code }, boards, say) => harness.answer_silently(code, boards, say),
-    watch: ({ code }, board) =>
-      JSON.parse(harness.watch(code, board, WATCH_SECONDS, MAX_OUTPUT_CHARS, MAX_CAPTURED_VALUES)),
+    watch: ({ code }, board, seconds) =>
+      JSON.parse(harness.watch(code, board, seconds, MAX_OUTPUT_CHARS, MAX_CAPTURED_VALUES)),
   };
 }
