@@ -64,7 +64,7 @@ def regionsBySlashes(grid):
 
   test("no-break spaces, Python 2 and a language that is not run bring no blame", async () => {
     expect(await outcomeOf(solution("corners.js").replaceAll(" ", "\u00a0"))).toBe("passed");
-    const python2 = await checked(solution("triangles.py", ["n = len(grid)", "n = len(grid); print n"]));
+    const python2 = await checked(solution("pixels.py", ["S = 3", "S = 3; print S"]));
     expect([python2.result.verdict.outcome, wordsOf(python2)]).toEqual([
       "unchecked",
       expect.stringMatching(/Python 2/),
