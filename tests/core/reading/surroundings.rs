@@ -70,6 +70,7 @@ fn a_row_with_a_slip_is_never_taken_for_a_title() {
     refuses("#N/A,1,2\n1,0,2", "#N/A");
     refuses("#DIV/0!,1,2\n1,0,2", "\"#\"");
     refuses("roughly 0,1,2\n1,0,2", r#""r""#);
+    refuses("12\n2<b>", "line 2, column 2");
     refuses("NaN,1\n1,0", r#""N""#);
     refuses("1 null 2\n1 0 2", r#""n""#);
     reads("Board 1\n1 2\n2 1", "12-21");

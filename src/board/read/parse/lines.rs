@@ -220,9 +220,10 @@ fn row_among_words<'a>(line: &'a str, model: &str) -> Option<&'a str> {
     let holds_row = if is_digits(model) {
         let starts_with_row = model.len() > 1 && head.trim_ascii().len() == model.len();
         let is_numbered = begins_in(words, ".):");
-        let is_one_word = !head.is_empty() && !has_any(line, " ") && line.len() == model.len();
+        // Titles such as "2nd", "2x2" and "13 strokes" begin in the same way.
+        let runs_into_words = ends_in(head, "012") && !begins_in(words, "3456789x-snrt");
         let ends_with_row = is_labelled && tail.trim_ascii().len() == model.len();
-        ((starts_with_row || is_one_word) && !is_numbered)
+        ((starts_with_row || runs_into_words) && !is_numbered)
             || ends_with_row
             || has_one_bad_field(line, model)
     } else {

@@ -76,6 +76,7 @@ fn or_cases(first: &str, number: usize, rest: Lines, sized: Parsed, budget: &mut
             let message = Message::new("text-wrong-case-count").with("expected", number);
             Err(Problem::fault(first, message.with("cases", cases.len())))
         }
+        (Err(question), Err(_)) if !question.choices.is_empty() => Err(question),
         // The reading that got further is the more likely one.
         (Err(of_cases), Err(of_size)) if of_size.choices.is_empty() => {
             let second = rest.iter().find(|line| !is_blank(line)).and_then(|line| size(line));

@@ -67,7 +67,7 @@ pub fn read(strings: &[Quoted], in_string: bool) -> Parsed {
 }
 
 fn has_lone_backslash(row: &Quoted) -> bool {
-    fields(row.text, " ./").any(|run| count(run, "\\") % row.backslashes != 0)
+    fields(row.text, " ./").any(|run| !count(run, "\\").is_multiple_of(row.backslashes))
 }
 
 /// Reads strings just as they are escaped. Rows shorter than `least_width` end with blanks.
