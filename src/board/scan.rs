@@ -10,52 +10,95 @@ pub const STROKES: &str = "/\\";
 pub const QUOTES: &str = "\"'";
 pub const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-/// How many of the first characters of `text` are ASCII, and are not in `set`.
-#[cfg_attr(not(feature = "embed"), inline(always))]
-pub fn ascii_until(text: &str, set: &str) -> usize {
-    // A byte that is not ASCII has its top bit set already.
-    first_marked(text, |bytes| bytes | members(bytes, set))
+/// Cuts a text at a place. `text[..at]` would link in the Unicode tables that its panic needs.
+pub trait Cut {
+    fn cut(&self, at: usize) -> (&str, &str);
+
+    fn before(&self, at: usize) -> &str {
+        self.cut(at).0
+    }
+
+    fn after(&self, at: usize) -> &str {
+        self.cut(at).1
+    }
 }
 
-/// Where the first byte is whose top bit `mark` sets, or else where `text` ends. It tests 16 bytes
-/// at once. Most of the parser's speed comes from here.
+impl Cut for str {
+    #[inline]
+    fn cut(&self, at: usize) -> (&str, &str) {
+        self.split_at_checked(at).unwrap_or_else(|| panic!("a text was cut outside its characters"))
+    }
+}
+
+/// What a search stops at.
+#[derive(Clone, Copy)]
+enum Stop {
+    InSet,
+    NotInSet,
+    InSetOrNotAscii,
+}
+
+/// Where the first byte to stop at is, or else where `text` ends.
 #[cfg_attr(not(feature = "embed"), inline(always))]
-fn first_marked(text: &str, mark: impl Fn(i8x16) -> i8x16) -> usize {
+fn search(text: &str, set: &str, stop: Stop) -> usize {
     let bytes = text.as_bytes();
-    let Some(last_start) = bytes.len().checked_sub(16) else {
-        let is_marked = |&byte: &u8| mark(i8x16::splat(byte as i8)).any();
-        return bytes.iter().position(is_marked).unwrap_or(bytes.len());
-    };
-    let mut start = 0;
+    // The script for posts is built with no vector instructions.
+    if bytes.len() >= 16 && !cfg!(feature = "embed") {
+        return search_by_sixteens(bytes, set, stop);
+    }
+    for (at, &byte) in bytes.iter().enumerate() {
+        let stops = match stop {
+            Stop::InSet => is_in(byte, set),
+            Stop::NotInSet => !is_in(byte, set),
+            Stop::InSetOrNotAscii => is_in(byte, set) || !byte.is_ascii(),
+        };
+        if stops {
+            return at;
+        }
+    }
+    bytes.len()
+}
+
+/// Most of the parser's speed comes from here. The last sixteen bytes may overlap those before.
+#[inline(always)]
+fn search_by_sixteens(bytes: &[u8], set: &str, stop: Stop) -> usize {
+    let (mut start, last_start) = (0, bytes.len() - 16);
     loop {
-        let marks = mark(bytemuck::pod_read_unaligned(&bytes[start..start + 16])).move_mask();
-        if marks != 0 || start == last_start {
-            return start + marks.trailing_zeros().min(16) as usize;
+        let sixteen: i8x16 = bytemuck::pod_read_unaligned(&bytes[start..start + 16]);
+        let mut in_set = i8x16::ZERO;
+        for &member in set.as_bytes() {
+            in_set |= sixteen.cmp_eq(i8x16::splat(member as i8));
+        }
+        // The mask has the top bit of each byte, which is set in a byte that is not ASCII.
+        let stops = match stop {
+            Stop::InSet => in_set,
+            Stop::NotInSet => !in_set,
+            Stop::InSetOrNotAscii => in_set | sixteen,
+        };
+        let mask = stops.move_mask();
+        if mask != 0 || start == last_start {
+            return start + mask.trailing_zeros().min(16) as usize;
         }
         start = last_start.min(start + 16);
     }
 }
 
-/// Marks the bytes that are in `set`.
-#[cfg_attr(not(feature = "embed"), inline(always))]
-fn members(bytes: i8x16, set: &str) -> i8x16 {
-    let mut marks = i8x16::ZERO;
-    for &member in set.as_bytes() {
-        marks |= bytes.cmp_eq(i8x16::splat(member as i8));
-    }
-    marks
-}
-
 /// How many of the first characters of `text` are in `set`.
 #[cfg_attr(not(feature = "embed"), inline(always))]
 pub fn span(text: &str, set: &str) -> usize {
-    first_marked(text, |bytes| !members(bytes, set))
+    search(text, set, Stop::NotInSet)
 }
 
 /// Where the first character that is in `set` is, or else where `text` ends.
 #[cfg_attr(not(feature = "embed"), inline(always))]
 pub fn until(text: &str, set: &str) -> usize {
-    first_marked(text, |bytes| members(bytes, set))
+    search(text, set, Stop::InSet)
+}
+
+/// As [`until`], but it also stops at a character that is not ASCII.
+#[cfg_attr(not(feature = "embed"), inline(always))]
+pub fn ascii_until(text: &str, set: &str) -> usize {
+    search(text, set, Stop::InSetOrNotAscii)
 }
 
 #[cfg_attr(not(feature = "embed"), inline(always))]
@@ -72,28 +115,30 @@ pub fn count(text: &str, set: &str) -> usize {
     text.bytes().filter(|&byte| is_in(byte, set)).count()
 }
 
-/// As `str::split` does, but faster for long parts.
-pub fn split(text: &str, separator: u8) -> impl Iterator<Item = &str> {
-    let separator = i8x16::splat(separator as i8);
-    let mut rest = Some(text);
-    std::iter::from_fn(move || {
-        let (part, after) = rest?.split_at(first_marked(rest?, |bytes| bytes.cmp_eq(separator)));
-        rest = after.get(1..);
-        Some(part)
-    })
-}
-
 /// The parts of `text` between the characters that are in `set`.
-pub fn fields<'a>(text: &'a str, set: &'a str) -> impl Iterator<Item = &'a str> {
-    let mut rest = Some(text);
-    std::iter::from_fn(move || {
-        let (field, after) =
-            rest?.split_at(rest?.bytes().take_while(|&byte| !is_in(byte, set)).count());
-        rest = after.get(1..);
-        Some(field)
-    })
+#[cfg_attr(not(feature = "embed"), inline(always))]
+pub fn fields<'a>(text: &'a str, set: &'a str) -> Fields<'a> {
+    Fields { rest: Some(text), set }
 }
 
+pub struct Fields<'a> {
+    rest: Option<&'a str>,
+    set: &'a str,
+}
+
+impl<'a> Iterator for Fields<'a> {
+    type Item = &'a str;
+
+    #[cfg_attr(not(feature = "embed"), inline(always))]
+    fn next(&mut self) -> Option<&'a str> {
+        let rest = self.rest?;
+        let (field, after) = rest.cut(until(rest, self.set));
+        self.rest = after.get(1..);
+        Some(field)
+    }
+}
+
+#[inline]
 fn is_in(byte: u8, set: &str) -> bool {
     set.bytes().any(|member| member == byte)
 }
@@ -107,11 +152,12 @@ pub fn ends_in(text: &str, set: &str) -> bool {
 }
 
 pub fn trim_start<'a>(text: &'a str, set: &str) -> &'a str {
-    &text[text.bytes().take_while(|&byte| is_in(byte, set)).count()..]
+    text.after(span(text, set))
 }
 
 pub fn trim_end<'a>(text: &'a str, set: &str) -> &'a str {
-    &text[..text.len() - text.bytes().rev().take_while(|&byte| is_in(byte, set)).count()]
+    let end = text.bytes().rposition(|byte| !is_in(byte, set));
+    text.before(end.map_or(0, |last| last + 1))
 }
 
 /// Where the short text `word` first is, or else where `text` ends.

@@ -10,8 +10,8 @@
 use super::Embed;
 use super::tag::SOURCES;
 use crate::board::scan::{
-    ALPHABET, DIGITS, QUOTES, begins_in, ends_in, fields, has_any, has_only, trim_end, trim_start,
-    until, until_word,
+    ALPHABET, Cut, DIGITS, QUOTES, begins_in, ends_in, fields, has_any, has_only, trim_end,
+    trim_start, until, until_word,
 };
 use crate::figure::OPTIONS;
 
@@ -52,7 +52,7 @@ fn plain_punctuation(character: char) -> char {
 
 /// The first line of `text`, and the lines after it.
 fn split_line(text: &str) -> (&str, &str) {
-    let (line, rest) = text.split_at(until(text, "\n"));
+    let (line, rest) = text.cut(until(text, "\n"));
     (line, rest.get(1..).unwrap_or(rest))
 }
 
@@ -68,7 +68,7 @@ fn holds_options(line: &str) -> bool {
     if has_any(line, "[{") || ends_in(line, ":=(") {
         return false;
     }
-    let letters = &line[..line.bytes().take_while(u8::is_ascii_lowercase).count()];
+    let letters = line.before(line.bytes().take_while(u8::is_ascii_lowercase).count());
     let start = line.get(..4).unwrap_or(line).to_ascii_lowercase();
     letters.len() >= 3
         || letters == "id"
@@ -77,9 +77,9 @@ fn holds_options(line: &str) -> bool {
 
 /// Adds the option that `text` begins with, and gives the text after it.
 fn take_option<'a>(text: &'a str, fence: &mut Embed) -> &'a str {
-    let (name, rest) = text.split_at(until(text, SIGNS));
+    let (name, rest) = text.cut(until(text, SIGNS));
     let (value, rest) = match rest.trim_ascii_start() {
-        sign if begins_in(sign, ":=") => split_value(sign[1..].trim_ascii_start()),
+        sign if begins_in(sign, ":=") => split_value(sign.after(1).trim_ascii_start()),
         _ => ("", rest),
     };
     let name = name.to_ascii_lowercase();
@@ -94,17 +94,17 @@ fn take_option<'a>(text: &'a str, fence: &mut Embed) -> &'a str {
 
 /// A value with no quotes goes on while numbers follow, as in `region:2 cell:0,1`.
 fn split_value(text: &str) -> (&str, &str) {
-    if begins_in(text, QUOTES) && has_any(&text[1..], QUOTES) {
-        let end = 1 + until(&text[1..], QUOTES);
-        return (&text[1..end], &text[end + 1..]);
+    if begins_in(text, QUOTES) && has_any(text.after(1), QUOTES) {
+        let end = 1 + until(text.after(1), QUOTES);
+        return (text.before(end).after(1), text.after(end + 1));
     }
     let mut rest = text;
     loop {
-        rest = &rest[until(rest, GAPS)..];
+        rest = rest.after(until(rest, GAPS));
         let next = trim_start(rest, GAPS);
         let after_kind = trim_start(next, ALPHABET).strip_prefix(':');
         if !begins_in(after_kind.unwrap_or(next), DIGITS) {
-            return text.split_at(text.len() - rest.len());
+            return text.cut(text.len() - rest.len());
         }
         rest = next;
     }
@@ -122,15 +122,15 @@ pub fn in_text(before: &str, text: &str) -> Option<(Embed, usize)> {
     }
     let fence = ["```", "~~~"].into_iter().find(|fence| text.starts_with(fence))?;
     // In a list or a quotation, each line has the same margin as the fence.
-    let margin = &before[trim_end(before, " \t>").len()..];
-    if !before[..before.len() - margin.len()].ends_with('\n') && before.len() > margin.len() {
+    let margin = before.after(trim_end(before, " \t>").len());
+    if !before.before(before.len() - margin.len()).ends_with('\n') && before.len() > margin.len() {
         return None;
     }
     let (info, rest) = split_line(text);
     let info = trim_start(info, "`~ ").trim_ascii_end();
     let without_margin = |line| str::strip_prefix(line, margin).unwrap_or(line);
     let len = until_word(rest, fence);
-    let lines: Vec<_> = fields(&rest[..len], "\n").map(without_margin).collect();
+    let lines: Vec<_> = fields(rest.before(len), "\n").map(without_margin).collect();
     let mut inside = lines.join("\n");
     if after_keyword(info).is_some_and(|options| !options.is_empty()) {
         inside = [info, &inside].join("\n");

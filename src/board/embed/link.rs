@@ -3,7 +3,7 @@
 use super::{Embed, refusal};
 use crate::board::MAX_SIDE;
 use crate::board::read::{only_one, read};
-use crate::board::scan::{DIGITS, begins_in, has_any, number, trim_start, until};
+use crate::board::scan::{Cut, DIGITS, begins_in, has_any, number, trim_start, until};
 use crate::{Board, Error, Message};
 
 /// What prose leaves on the end of a link.
@@ -35,7 +35,7 @@ fn without_punctuation(fragment: &str) -> &str {
     let last_field =
         |text: &str| text.bytes().rposition(|byte| byte == b'&').map_or(0, |at| at + 1);
     // Slides are in base64url, which may end with `_`.
-    let is_slides = fragment[last_field(fragment)..].starts_with("slides=");
+    let is_slides = fragment.after(last_field(fragment)).starts_with("slides=");
     let marks = PUNCTUATION.iter().filter(|&&mark| !(is_slides && mark == "_"));
     let mut bare = fragment;
     while let Some(shorter) = marks.clone().find_map(|mark| bare.strip_suffix(mark)) {
@@ -43,13 +43,13 @@ fn without_punctuation(fragment: &str) -> &str {
     }
     // A board in another notation, such as a list, may end with a mark of its own.
     let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"_=:,+-".contains(&byte);
-    if bare[last_field(bare)..].bytes().all(is_plain) { bare } else { fragment }
+    if bare.after(last_field(bare)).bytes().all(is_plain) { bare } else { fragment }
 }
 
 /// The rows and columns that a link gives, if it does. It is an error if its board is too short.
 pub(super) fn checked_size(link: &Embed) -> Result<Option<[usize; 2]>, Error> {
     let Some(size) = link.value("size") else { return Ok(None) };
-    let (rows, cols) = size.split_at(until(size, "x"));
+    let (rows, cols) = size.cut(until(size, "x"));
     let [rows, cols] =
         [rows, trim_start(cols, "x")].map(|side| number(side).unwrap_or(0).min(MAX_SIDE + 1));
     let len = link.value("board").map_or(0, str::len);
@@ -62,7 +62,7 @@ pub(super) fn checked_size(link: &Embed) -> Result<Option<[usize; 2]>, Error> {
 /// The link whose `#` begins `text`, and its length.
 pub fn in_text(text: &str) -> Option<(Embed, usize)> {
     let fragment = text.strip_prefix('#')?;
-    let (fragment, after) = fragment.split_at(until(fragment, " \t\n\"'`<>)]#"));
+    let (fragment, after) = fragment.cut(until(fragment, " \t\n\"'`<>)]#"));
     let link = parse(fragment);
     // `#board=[…]` is a line of code that was commented out.
     let has_board =
@@ -71,6 +71,6 @@ pub fn in_text(text: &str) -> Option<(Embed, usize)> {
         return None;
     }
     // Markdown writes a link twice, as `[address](address)`.
-    let is_label = after.starts_with("](") && begins_in(&after[until(after, ")\n #")..], "#");
+    let is_label = after.starts_with("](") && begins_in(after.after(until(after, ")\n #")), "#");
     Some((if is_label { Embed::default() } else { link }, 1 + fragment.len()))
 }

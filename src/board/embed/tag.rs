@@ -2,7 +2,7 @@
 
 use super::Embed;
 use crate::board::read::{only_one, read};
-use crate::board::scan::{QUOTES, begins_in, has_any, has_word, trim_end, until, until_word};
+use crate::board::scan::{Cut, QUOTES, begins_in, has_any, has_word, trim_end, until, until_word};
 use crate::board::{Board, Form, Reading};
 use crate::{Error, ErrorKind, Message};
 
@@ -15,14 +15,14 @@ pub(super) const SOURCES: [&str; 4] = ["board", "src", "random", "board-from"];
 pub fn in_text(text: &str) -> Option<(Embed, usize)> {
     let after_name = text.strip_prefix(OPENING).filter(|rest| begins_in(rest, " \t\n>"))?;
     // A tag that is not closed ends where the next one begins.
-    let own = &after_name[..until_word(after_name, OPENING)];
+    let own = after_name.before(until_word(after_name, OPENING));
     let mut tag = Embed::default();
     let mut rest = own.trim_ascii_start();
     while !rest.is_empty() && !rest.starts_with('>') {
         rest = take_attribute(rest, &mut tag).trim_ascii_start();
     }
     rest = rest.get(1..).unwrap_or(rest);
-    let (inside, closing) = rest.split_at(until_word(rest, CLOSING));
+    let (inside, closing) = rest.cut(until_word(rest, CLOSING));
     if let Some(after) = closing.strip_prefix(CLOSING) {
         if SOURCES.iter().all(|name| tag.value(name).is_none()) && !inside.trim_ascii().is_empty() {
             tag.push("board", without_edges(inside));
@@ -35,16 +35,16 @@ pub fn in_text(text: &str) -> Option<(Embed, usize)> {
 
 /// Adds the attribute that `text` begins with, and gives the text after it.
 fn take_attribute<'a>(text: &'a str, tag: &mut Embed) -> &'a str {
-    let (name, rest) = text.split_at(until(text, " \t\n=>"));
+    let (name, rest) = text.cut(until(text, " \t\n=>"));
     let (value, rest) = match rest.trim_ascii_start().strip_prefix('=').map(str::trim_ascii_start) {
         None => ("", rest),
         Some(rest) if begins_in(rest, QUOTES) => {
             // The quotes of a list were entities, and by now look like the one that closes it.
-            let list_len = if rest[1..].starts_with('[') { until(rest, "]>") } else { 1 };
-            let end = list_len + until(&rest[list_len..], &rest[..1]);
-            (&rest[1..end], rest.get(end + 1..).unwrap_or(""))
+            let list_len = if rest.after(1).starts_with('[') { until(rest, "]>") } else { 1 };
+            let end = list_len + until(rest.after(list_len), rest.before(1));
+            (rest.before(end).after(1), rest.get(end + 1..).unwrap_or(""))
         }
-        Some(rest) => rest.split_at(until(rest, " \t\n>")),
+        Some(rest) => rest.cut(until(rest, " \t\n>")),
     };
     // In a tag, `size` would be the post's own attribute.
     if name != "size" {

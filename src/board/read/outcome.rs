@@ -5,7 +5,7 @@
 
 use super::text::locate;
 use super::{Form, Reading};
-use crate::board::scan::{count, has_word};
+use crate::board::scan::{Cut, count, has_word};
 use crate::{Board, Error, ErrorKind, Message};
 use std::ops::Range;
 
@@ -152,8 +152,8 @@ impl Outcome {
         // Counting on from the last place, in either direction, keeps the time linear.
         let mut line_at = |address: usize| {
             let target = address - self.start;
-            line += count(&plain[offset.min(target)..target], "\n");
-            line -= count(&plain[target..offset.max(target)], "\n");
+            line += count(plain.before(target).after(offset.min(target)), "\n");
+            line -= count(plain.before(offset.max(target)).after(target), "\n");
             offset = target;
             line
         };

@@ -1,7 +1,7 @@
 //! Makes a text plain ASCII, with one byte for each character that a person would see. Since
 //! it is ASCII, it can be cut at any place.
 
-use crate::board::scan::ascii_until;
+use crate::board::scan::{Cut, ascii_until};
 use crate::memory::OutOfMemory;
 use crate::{Error, ErrorKind, Message, Position};
 use std::borrow::Cow;
@@ -22,7 +22,7 @@ pub fn plain(text: &str) -> Result<Cow<'_, str>, Error> {
     plain.try_reserve(text.len()).or(Err(OutOfMemory))?;
     let mut rest = text;
     loop {
-        let (unchanged, after) = rest.split_at(plain_len(rest));
+        let (unchanged, after) = rest.cut(plain_len(rest));
         plain.push_str(unchanged);
         rest = after;
         let Some(character) = take_character(&mut rest) else { return Ok(Cow::Owned(plain)) };
@@ -46,7 +46,7 @@ pub fn locate(text: &str, offset: usize) -> (Position, Option<char>) {
             (line, line_start) = (line + 1, rest);
         }
     }
-    let column = 1 + line_start[..line_start.len() - rest.len()].chars().count();
+    let column = 1 + line_start.before(line_start.len() - rest.len()).chars().count();
     (Position { line, column }, take_character(&mut rest))
 }
 
@@ -72,7 +72,7 @@ fn take_character(text: &mut &str) -> Option<char> {
 fn entity(text: &str) -> Option<(char, &str)> {
     let end = text.bytes().take(9).position(|byte| byte == b';')?;
     let numbered = |digits, radix| char::from_u32(u32::from_str_radix(digits, radix).ok()?);
-    let character = match &text[..end] {
+    let character = match text.before(end) {
         "quot" | "ldquo" | "rdquo" => '"',
         "apos" | "lsquo" | "rsquo" => '\'',
         "nbsp" => ' ',
@@ -84,10 +84,10 @@ fn entity(text: &str) -> Option<(char, &str)> {
         "amp" => '&',
         name => match name.strip_prefix('#')?.strip_prefix(['x', 'X']) {
             Some(digits) => numbered(digits, 16)?,
-            None => numbered(&name[1..], 10)?,
+            None => numbered(name.after(1), 10)?,
         },
     };
-    (character >= ' ').then_some((character, &text[end + 1..]))
+    (character >= ' ').then_some((character, text.after(end + 1)))
 }
 
 fn stand_in(character: char) -> char {

@@ -6,18 +6,18 @@ use crate::board::embed::{Embed, fence, link, tag};
 use crate::board::read::outcome::{Budget, Found, Parsed, Problem, addresses};
 use crate::board::read::parse::rows::placed;
 use crate::board::read::{Form, only_one, read_within};
-use crate::board::scan::until;
+use crate::board::scan::{Cut, until};
 
 pub fn find(text: &str, candidates: &mut Candidates, budget: &mut Budget) -> Parsed<()> {
     let mut offset = 0;
     while offset < text.len() {
-        let (before, rest) = text.split_at(offset);
+        let (before, rest) = text.cut(offset);
         let embed = link::in_text(rest).or_else(|| tag::in_text(rest));
         let Some((embed, len)) = embed.or_else(|| fence::in_text(before, rest)) else {
-            offset += 1 + until(&rest[1..], "#<`~");
+            offset += 1 + until(rest.after(1), "#<`~");
             continue;
         };
-        let place = &rest[..len];
+        let place = rest.before(len);
         if let Some(parsed) = read(place, embed, budget).transpose() {
             candidates.add(place, Look::Board, Form::Notation, parsed)?;
         }

@@ -6,21 +6,21 @@ use crate::board::read::outcome::{Parsed, addresses, boards, check_limit};
 use crate::board::read::parse::lines::split_mark;
 use crate::board::read::parse::list::{self, List, Row};
 use crate::board::scan::{
-    ALPHABET, QUOTES, begins_in, ends_in, has_any, has_only, span, trim_end, until,
+    ALPHABET, Cut, QUOTES, begins_in, ends_in, has_any, has_only, span, trim_end, until,
 };
 
 pub fn find(text: &str, candidates: &mut Candidates) -> Parsed<()> {
     // A bracket that opens no list may have the parser look far ahead, through comments.
     let (mut looked_at, most_looked_at) = (0, 8 * text.len() + 1000);
     let mark_of = |line| split_mark(line).0;
-    let (mut offset, mut mark) = (0, mark_of(&text[..until(text, "\n")]));
+    let (mut offset, mut mark) = (0, mark_of(text.before(until(text, "\n"))));
     loop {
-        offset += until(&text[offset..], "[{(\"'\n");
-        let (before, rest) = text.split_at(offset);
+        offset += until(text.after(offset), "[{(\"'\n");
+        let (before, rest) = text.cut(offset);
         let Some(after_first) = rest.get(1..) else { return Ok(()) };
         offset += 1;
         if rest.starts_with('\n') {
-            mark = mark_of(&after_first[..until(after_first, "\n")]);
+            mark = mark_of(after_first.before(until(after_first, "\n")));
             continue;
         }
         // A string after one of these is inside a list or a sum, and does not begin one.
@@ -36,8 +36,8 @@ pub fn find(text: &str, candidates: &mut Candidates) -> Parsed<()> {
         if begins_in(rest, QUOTES) && !is_clearly_list && !before.trim_ascii_end().ends_with('=') {
             continue;
         }
-        if add(list, before, &rest[len..], candidates)? {
-            candidates.taken.push(addresses(&rest[..len]));
+        if add(list, before, rest.after(len), candidates)? {
+            candidates.taken.push(addresses(rest.before(len)));
             offset += len - 1;
         }
     }
@@ -46,7 +46,7 @@ pub fn find(text: &str, candidates: &mut Candidates) -> Parsed<()> {
 /// Adds a list that stands between `before` and `after`. Tells whether the text is used up.
 fn add(mut list: List, before: &str, after: &str, candidates: &mut Candidates) -> Parsed<bool> {
     // `["/"] * n` is more than what is written out.
-    let sign = &after[span(after, " ")..];
+    let sign = after.after(span(after, " "));
     if matches!(sign.as_bytes(), [b'+' | b'*', b' ' | b'(' | b'0'..=b'9' | b'a'..=b'z', ..]) {
         list.refuse(sign, "text-not-a-row");
     }

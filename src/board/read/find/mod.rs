@@ -11,7 +11,7 @@ use super::outcome::{
 };
 use super::parse::rows::placed;
 use super::text::LETTER;
-use crate::board::scan::{has_any, has_word};
+use crate::board::scan::{Cut, has_any, has_word};
 use crate::memory::OutOfMemory;
 use crate::{Cell, ErrorKind, Message};
 use std::collections::BinaryHeap;
@@ -92,10 +92,11 @@ impl Candidates {
     /// Turns what has been taken into a word. The text stays where it is, so addresses still hold.
     fn cover_taken(&mut self, text: &mut String) {
         let start = address(text);
-        for place in self.taken.drain(..) {
-            let word = LETTER.repeat(place.len());
-            text.replace_range(place.start - start..place.end - start, &word);
+        let mut bytes = std::mem::take(text).into_bytes();
+        for place in std::mem::take(&mut self.taken) {
+            bytes[place.start - start..place.end - start].fill(LETTER.as_bytes()[0]);
         }
+        *text = String::from_utf8(bytes).unwrap_or_default();
     }
 }
 
@@ -153,9 +154,10 @@ fn without_weaker(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
 /// Makes a question of each candidate that is in doubt. `text` is the copy of `plain` they are in.
 fn decide(candidates: Vec<Candidate>, text: &str, plain: &str) -> Outcome {
     let around = match &candidates[..] {
-        [Candidate { place, .. }] => {
-            Some([&plain[..place.start - address(text)], &plain[place.end - address(text)..]])
-        }
+        [Candidate { place, .. }] => Some([
+            plain.before(place.start - address(text)),
+            plain.after(place.end - address(text)),
+        ]),
         _ => None,
     };
     // A backslash near a lone row may belong to another row that was not understood.

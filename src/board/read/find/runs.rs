@@ -7,11 +7,13 @@ use crate::board::read::parse::lines::{
     self, Lines, Run, answer_word, is_blank, is_digits, is_row, split_mark,
 };
 use crate::board::read::parse::{self, is_notation, rows, size};
-use crate::board::scan::{ends_in, has_any, has_only, span, split, until_word};
+use crate::board::scan::{Cut, ends_in, has_any, has_only, span, until_word};
 
 pub fn find(text: &str, candidates: &mut Candidates, budget: &mut Budget) -> Parsed<()> {
-    let all_lines = split(text.strip_suffix('\n').unwrap_or(text), b'\n');
-    let lines = lines::of(all_lines.flat_map(apart_from_delimiters).flatten())?;
+    let mut lines = Vec::new();
+    for line in lines::of(text)? {
+        push_without_delimiters(&mut lines, line);
+    }
     for line in lines.iter().filter(|line| !is_row(split_mark(line).1)) {
         find_notation(line, candidates)?;
     }
@@ -32,15 +34,17 @@ pub fn find(text: &str, candidates: &mut Candidates, budget: &mut Budget) -> Par
 }
 
 /// What opens a long string may share its line with a size, and what closes one with a row.
-fn apart_from_delimiters(line: &str) -> [Option<&str>; 2] {
-    let (opening, rest) = line.split_at(line.len().min(until_word(line, "\"\"\"") + 3));
+fn push_without_delimiters<'a>(lines: &mut Vec<&'a str>, line: &'a str) {
+    let (opening, rest) = line.cut(line.len().min(until_word(line, "\"\"\"") + 3));
     if rest == "\\" || size(rest).is_some() {
-        return [Some(opening), size(rest).map(|_| rest)];
+        lines.push(opening);
+        lines.extend(size(rest).map(|_| rest));
+        return;
     }
     let ends = ["*/", "\"\"\"", "'''", "`;", "</pre>"];
     let row = ends.iter().find_map(|end| line.strip_suffix(end)).map(str::trim_ascii_end);
     let row = row.filter(|row| is_row(split_mark(row).1) && !is_blank(split_mark(row).1));
-    [row.or(Some(line)), None]
+    lines.push(row.unwrap_or(line));
 }
 
 /// The word, such as "output", with which the lines above `run` announce it as an answer.
@@ -56,11 +60,11 @@ fn answer_above(run: &Run) -> Option<&'static str> {
 fn find_notation(line: &str, candidates: &mut Candidates) -> Parsed<()> {
     let (mark, text) = split_mark(line);
     for word in lines::words(text).filter(|word| is_notation(word)) {
-        let before = text[..address(word) - address(text)].trim_ascii_end();
+        let before = text.before(address(word) - address(text)).trim_ascii_end();
         let is_labelled = before.is_empty() || ends_in(before, ":=>\"'`*,");
         let parsed = rows::notation(word);
         // `0-1` is more often a range.
-        if !is_labelled && (parsed.is_err() || word[1..].starts_with('-')) {
+        if !is_labelled && (parsed.is_err() || word.after(1).starts_with('-')) {
             continue;
         }
         let may_be_range = !mark.is_empty() || word.len() == 3 || parsed.is_err();
@@ -127,7 +131,7 @@ fn without_margin<'a>(run: &Run<'a>, is_comment: bool) -> Vec<&'a str> {
     let title = run.title().filter(|title| split_mark(title).0.is_empty() != is_comment);
     let title_margin = title.map_or(0, |title| span(split_mark(title).1, " \t"));
     let margin = own_margin.max(title_margin).max(is_comment.into()).min(indent);
-    rows.iter().map(|row| &row[margin.min(span(row, " \t"))..]).collect()
+    rows.iter().map(|row| row.after(margin.min(span(row, " \t")))).collect()
 }
 
 fn look(

@@ -4,8 +4,8 @@ use super::is_notation;
 use crate::board::read::outcome::{Parsed, check_limit};
 use crate::board::read::text::LETTER;
 use crate::board::scan::{
-    DIGITS, QUOTES, STROKES, begins_in, count, ends_in, fields, has_any, has_only, span, trim_end,
-    trim_start, until,
+    Cut, DIGITS, QUOTES, STROKES, begins_in, count, ends_in, fields, has_any, has_only, span,
+    trim_end, trim_start, until,
 };
 
 const MAX_LINES: usize = 2_000_000;
@@ -18,9 +18,13 @@ const OTHER_LABEL_WORDS: [&str; 9] =
 
 pub type Lines<'a> = &'a [&'a str];
 
-pub fn of<'a>(lines: impl Iterator<Item = &'a str>) -> Parsed<Vec<&'a str>> {
-    let lines: Vec<_> = lines.take(MAX_LINES + 1).collect();
-    check_limit(lines[lines.len() - 1], lines.len(), MAX_LINES, "text-too-many-lines")?;
+/// The lines of `text`.
+pub fn of(text: &str) -> Parsed<Vec<&str>> {
+    let mut lines = Vec::new();
+    for line in fields(text.strip_suffix("\n").unwrap_or(text), "\n") {
+        lines.push(line);
+        check_limit(line, lines.len(), MAX_LINES, "text-too-many-lines")?;
+    }
     Ok(lines)
 }
 
@@ -56,10 +60,10 @@ pub fn split_mark(line: &str) -> (&str, &str) {
         [b'-' | b';', b' ', ..] => 1,
         // As in a spreadsheet's `#N/A`.
         [b'#', b'A'..=b'Z', ..] => 0,
-        [b'#' | b'*' | b'>' | b'%', ..] => span(text, &text[..1]),
+        [b'#' | b'*' | b'>' | b'%', ..] => span(text, text.before(1)),
         _ => 0,
     };
-    if len == 0 || text[len - 1..].starts_with("*/") { ("", line) } else { text.split_at(len) }
+    if len == 0 || text.after(len - 1).starts_with("*/") { ("", line) } else { text.cut(len) }
 }
 
 /// Whether `text` is blank, or a row that may have a typing mistake. Otherwise it is words.
@@ -74,7 +78,7 @@ pub fn is_row(text: &str) -> bool {
     if let Some(numbers) = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
         return has_only(numbers, "012, ") && has_any(numbers, DIGITS);
     }
-    let is_quoted = text.len() > 2 && begins_in(text, QUOTES) && text.ends_with(&text[..1]);
+    let is_quoted = text.len() > 2 && begins_in(text, QUOTES) && text.ends_with(text.before(1));
     let is_drawn = match is_quoted {
         true => has_only(text, " ./\\\"',;\t") && has_any(text, " ./\\"),
         false => has_any(text, STROKES) && !has_any(text, "\"'*"),
@@ -101,7 +105,7 @@ pub fn answer_word(line: &str) -> Option<&'static str> {
     let among = |known: &[&'static str], word: &str| {
         known.iter().copied().find(|known| known.eq_ignore_ascii_case(word))
     };
-    let label = &line[..until(line, ":=")];
+    let label = line.before(until(line, ":="));
     let mut answer = None;
     for word in fields(label, " \t*#/<>\"'.,-0123456789").filter(|word| !word.is_empty()) {
         answer = answer.or(among(&ANSWER_WORDS, word));
@@ -195,8 +199,8 @@ impl<'a> Run<'a> {
     }
 
     pub fn is_beside_slashes(&self) -> bool {
-        let mut neighbours = self.before.last().into_iter().chain(self.after.first());
-        neighbours.any(|line| split_mark(line).0.starts_with('/'))
+        let has_slashes = |line: &&str| split_mark(line).0.starts_with("/");
+        self.before.last().is_some_and(has_slashes) || self.after.first().is_some_and(has_slashes)
     }
 
     /// Where a line of words that touches `rows` stops being one more row, as `012 # top` and
@@ -205,17 +209,20 @@ impl<'a> Run<'a> {
         let model = rows.iter().rfind(|row| !is_blank(row))?.trim_ascii();
         let above = self.before.last().filter(|_| !is_blank(rows[0]));
         let below = self.after.first().filter(|_| !is_blank(rows[rows.len() - 1]));
-        let neighbours = above.into_iter().chain(below).map(|line| split_mark(line).1.trim_ascii());
-        neighbours.filter(|line| !is_row(line)).find_map(|line| row_among_words(line, model))
+        let broken = |neighbour: Option<&&'a str>| {
+            let line = split_mark(neighbour?).1.trim_ascii();
+            if is_row(line) { None } else { row_among_words(line, model) }
+        };
+        broken(above).or(broken(below))
     }
 }
 
 /// The words in `line`, if it also holds a row that is like `model`.
 fn row_among_words<'a>(line: &'a str, model: &str) -> Option<&'a str> {
     let cells = if is_digits(model) { "012 \t,;" } else { " ./\\|" };
-    let (head, rest) = line.split_at(span(line, cells));
+    let (head, rest) = line.cut(span(line, cells));
     let words = trim_end(rest, cells);
-    let tail = &rest[words.len()..];
+    let tail = rest.after(words.len());
     let is_labelled = ends_in(words, ":=>\"'`") && answer_word(words).is_none();
     let holds_row = if is_digits(model) {
         let starts_with_row = model.len() > 1 && head.trim_ascii().len() == model.len();

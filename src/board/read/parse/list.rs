@@ -9,7 +9,7 @@ use crate::board::read::Form;
 use crate::board::read::outcome::{Parsed, Problem, addresses};
 use crate::board::read::text::is_letter;
 use crate::board::scan::{
-    ALPHABET, DIGITS, QUOTES, begins_in, ends_in, has_any, has_only, span, trim_end, until,
+    ALPHABET, Cut, DIGITS, QUOTES, begins_in, ends_in, has_any, has_only, span, trim_end, until,
     until_word,
 };
 use crate::{Cell, Message};
@@ -191,10 +191,10 @@ impl<'a> Scanner<'a> {
     }
 
     fn inner_list(&mut self, outer_close: Option<&str>, name: &str) -> Item<'a> {
-        let (close, inside) = (closing_bracket(self.rest), &self.rest[1..]);
-        let (numbers, after) = inside.split_at(span(inside, "0123456789,. \n\t-+e"));
+        let (close, inside) = (closing_bracket(self.rest), self.rest.after(1));
+        let (numbers, after) = inside.cut(span(inside, "0123456789,. \n\t-+e"));
         if has_any(numbers, DIGITS) && after.get(..1) == close {
-            self.rest = &after[1..];
+            self.rest = after.after(1);
             return Item::Row(Row::Numbers(numbers));
         }
         let Some(inner) = self.list(false) else {
@@ -235,8 +235,8 @@ impl<'a> Scanner<'a> {
     fn skip_conversions(&mut self) {
         self.advance(span(self.rest, "#s"));
         while let Some(call) = self.rest.strip_prefix('.') {
-            let after_name =
-                &call[call.bytes().take_while(|&byte| is_letter(byte) || byte == b'_').count()..];
+            let after_name = call
+                .after(call.bytes().take_while(|&byte| is_letter(byte) || byte == b'_').count());
             let Some(rest) = after_name.strip_prefix("()") else { return };
             self.rest = rest;
         }
@@ -248,7 +248,7 @@ impl<'a> Scanner<'a> {
             self.advance(span(self.rest, " \t"));
             let len = match self.rest.as_bytes() {
                 [b'\n', ..] => {
-                    self.advance(1 + span(&self.rest[1..], " \t"));
+                    self.advance(1 + span(self.rest.after(1), " \t"));
                     let mut marks =
                         [self.mark, "* ", "> "].into_iter().filter(|mark| !mark.is_empty());
                     marks.find(|mark| self.rest.starts_with(mark)).map_or(0, str::len)
@@ -266,11 +266,11 @@ impl<'a> Scanner<'a> {
     }
 
     fn taken_since(&self, start: &'a str) -> &'a str {
-        &start[..start.len() - self.rest.len()]
+        start.before(start.len() - self.rest.len())
     }
 
     fn advance(&mut self, len: usize) {
-        self.rest = &self.rest[len..];
+        self.rest = self.rest.after(len);
     }
 
     fn take(&mut self, start: &str) -> bool {

@@ -12,7 +12,7 @@ mod table;
 use super::Form;
 use super::outcome::{Budget, Parsed, Problem, boards, check_board_count, choose, is_square};
 use crate::Message;
-use crate::board::scan::{has_any, has_only, split};
+use crate::board::scan::{has_any, has_only};
 use lines::{Lines, Run, is_blank, is_digits};
 pub use sizes::size;
 
@@ -25,7 +25,7 @@ pub fn whole_text(text: &str, budget: &mut Budget) -> Option<Parsed> {
     {
         return Some(list.read(false));
     }
-    let lines = lines::of(split(text.strip_suffix('\n').unwrap_or(text), b'\n')).ok()?;
+    let lines = lines::of(text).ok()?;
     let runs = lines::runs(&lines);
     if !is_only_titled_runs(&lines, &runs) {
         return None;

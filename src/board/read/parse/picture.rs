@@ -6,7 +6,7 @@ use super::strings::{self, Quoted};
 use crate::board::MAX_SIDE;
 use crate::board::read::Form;
 use crate::board::read::outcome::{Budget, Parsed, boards, choose, is_square};
-use crate::board::scan::{QUOTES, ends_in, has_any, span, trim_end};
+use crate::board::scan::{Cut, QUOTES, ends_in, has_any, span, trim_end};
 use std::ops::Range;
 
 pub fn has_spaces_for_blanks(lines: Lines) -> bool {
@@ -23,7 +23,7 @@ pub fn read(at: &str, lines: Lines, cols: Range<usize>, budget: &mut Budget) -> 
     budget.spend_cells(at, lines.len().min(MAX_SIDE) * cols.len().min(MAX_SIDE))?;
     let mut rows = Rows::new(lines.len());
     for line in lines {
-        let row = &line[cols.start.min(line.len())..cols.end.min(line.len())];
+        let row = line.before(cols.end.min(line.len())).after(cols.start.min(line.len()));
         rows.push(row, Alphabet::Strokes)?;
         rows.pad(row, cols.len())?;
         rows.end_row(row)?;

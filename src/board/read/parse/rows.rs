@@ -3,7 +3,7 @@
 use crate::board::MAX_SIDE;
 use crate::board::read::Form;
 use crate::board::read::outcome::{Found, Parsed, Problem, addresses, check_limit};
-use crate::board::scan::{DIGITS, begins_in, span, split, until};
+use crate::board::scan::{Cut, DIGITS, begins_in, fields, span, until};
 use crate::{Board, Cell, Error, Message, memory};
 
 /// What the cells are written with.
@@ -62,7 +62,7 @@ impl Rows {
             Alphabet::Strokes => span(text, " ./\\"),
         };
         if valid < text.len() {
-            return Err(Problem::fault(&text[valid..], self.bad_cell(alphabet, valid)));
+            return Err(Problem::fault(text.after(valid), self.bad_cell(alphabet, valid)));
         }
         Ok(())
     }
@@ -96,7 +96,7 @@ impl Rows {
             let message = Message::new(if len == 0 { "text-empty-row" } else { "text-uneven-row" });
             let message =
                 message.with("row", self.rows + 1).with("cells", len).with("cols", self.cols);
-            return Err(Problem::fault(&row[row.len()..], message));
+            return Err(Problem::fault(row.after(row.len()), message));
         }
         if self.rows == 0 {
             let more = len * self.expected_rows.saturating_sub(1);
@@ -126,7 +126,7 @@ pub fn placed(at: &str, error: Error) -> Box<Problem> {
 pub fn notation(text: &str) -> Parsed {
     let width = until(text, "-");
     let mut rows = Rows::new((text.len() + 1) / (width + 1));
-    for row in split(text, b'-') {
+    for row in fields(text, "-") {
         rows.push(row, Alphabet::Digits)?;
         rows.end_row(row)?;
     }

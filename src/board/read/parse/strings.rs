@@ -5,7 +5,7 @@ use super::rows::{Alphabet, Rows, cell};
 use crate::board::read::Form;
 use crate::board::read::outcome::{Found, Parsed, Problem, address, choose};
 use crate::board::read::text::plain;
-use crate::board::scan::{count, fields, has_any, until};
+use crate::board::scan::{Cut, count, fields, has_any, until};
 use crate::{Board, Error, Message};
 
 /// What stands between the quotes of a string.
@@ -25,12 +25,12 @@ pub fn quoted(text: &str, is_raw: bool) -> Option<(Quoted<'_>, &str)> {
         [b'"', b'"', b' ' | b'/' | b'\\' | b'.' | b'0'..=b'2', ..] => (2, "\"\"", 2),
         [b'"', b'(', ..] if is_raw => (2, ")\"", 1),
         [b'`', ..] => (1, "`", 1),
-        [b'"' | b'\'', ..] => (1, &text[..1], if is_raw { 1 } else { 2 }),
+        [b'"' | b'\'', ..] => (1, text.before(1), if is_raw { 1 } else { 2 }),
         _ => return None,
     };
-    let rest = &text[open..];
+    let rest = text.after(open);
     let end = until(rest, "\"'`\n[]{}()").checked_sub(usize::from(backslashes == 4))?;
-    Some((Quoted { text: &rest[..end], backslashes }, rest[end..].strip_prefix(close)?))
+    Some((Quoted { text: rest.before(end), backslashes }, rest.after(end).strip_prefix(close)?))
 }
 
 /// The rows, if some lines are each one string, as in YAML. A line with no quotes is raw.
@@ -130,8 +130,8 @@ fn with_escaped_slashes(strings: &[Quoted]) -> Option<Vec<Found>> {
                 [b' ', ..] => 1,
                 _ => return None,
             };
-            rows.push(&rest[len - 1..len], Alphabet::Strokes).ok()?;
-            rest = &rest[len..];
+            rows.push(rest.before(len).after(len - 1), Alphabet::Strokes).ok()?;
+            rest = rest.after(len);
         }
         rows.end_row(row.text).ok()?;
     }
@@ -147,7 +147,7 @@ impl Board {
     /// As [`Self::from_strings`], for `len` strings that have been joined by line breaks.
     #[cfg(feature = "wasm")]
     pub(crate) fn from_lines(lines: &str, len: usize) -> Result<Self, Error> {
-        let board = Self::from_rows(crate::board::scan::split(lines, b'\n'), len)?;
+        let board = Self::from_rows(fields(lines, "\n"), len)?;
         if board.rows() != len {
             return Err(Error::new(crate::ErrorKind::Board, Message::new("input-line-break")));
         }

@@ -7,7 +7,8 @@ use crate::Message;
 use crate::board::read::Form;
 use crate::board::read::outcome::{Parsed, Problem, choose, is_square};
 use crate::board::scan::{
-    QUOTES, begins_in, count, ends_in, fields, has_any, has_only, number, trim_end, trim_start,
+    Cut, QUOTES, begins_in, count, ends_in, fields, has_any, has_only, number, trim_end,
+    trim_start, until,
 };
 
 /// As [`read`], but a first row of `0,1,2…` may be the numbers of the columns.
@@ -130,21 +131,23 @@ impl Table {
             if self.alphabet == Alphabet::Digits {
                 text = push_plain_digits(&mut self.rows, text, separator.as_bytes()[0])?;
             }
-            let end = fields(text, separator).next().map_or(0, str::len);
+            let end = until(text, separator);
             rest = text.get(end + 1..);
-            let field = trim_start(trim_end(text[..end].trim_ascii(), QUOTES), QUOTES);
+            let field = trim_start(trim_end(text.before(end).trim_ascii(), QUOTES), QUOTES);
             match field.len() {
                 0 if separator == " " => {}
                 0 if self.empty_field == EmptyField::Blank => {
                     self.rows.pad(field, self.rows.row_len() + 1)?
                 }
                 0 => return Err(empty_field(field)),
-                _ if is_zero_fraction(&field[1..]) => self.rows.push(&field[..1], self.alphabet)?,
+                _ if is_zero_fraction(field.after(1)) => {
+                    self.rows.push(field.before(1), self.alphabet)?
+                }
                 len => {
                     let message = self.rows.bad_cell(self.alphabet, 0);
                     return Err(Problem::fault(
                         field,
-                        message.with("found", &field[..len.min(20)]),
+                        message.with("found", field.before(len.min(20))),
                     ));
                 }
             }
@@ -160,7 +163,7 @@ impl Table {
             EmptyField::Padding => {
                 let padding = [separator, " "].concat();
                 let cells = trim_start(row, &padding);
-                let margin = count(&row[..row.len() - cells.len()], separator);
+                let margin = count(row.before(row.len() - cells.len()), separator);
                 if *self.margin.get_or_insert(margin) != margin {
                     return Err(empty_field(row));
                 }
@@ -177,7 +180,8 @@ fn empty_field(at: &str) -> Box<Problem> {
 /// What is between the bars or brackets at the two ends of a line.
 fn inside_frame(line: &str) -> Option<&str> {
     let row = line.trim_ascii();
-    (row.len() > 1 && begins_in(row, "|[") && ends_in(row, "|]")).then(|| &row[1..row.len() - 1])
+    (row.len() > 1 && begins_in(row, "|[") && ends_in(row, "|]"))
+        .then(|| row.before(row.len() - 1).after(1))
 }
 
 fn separator_of(row: &str) -> Option<&'static str> {
@@ -197,7 +201,7 @@ fn push_plain_digits<'a>(rows: &mut Rows, text: &'a str, separator: u8) -> Parse
     let len = fields.clone().take_while(is_plain).count();
     rows.reserve(text, len)?;
     rows.cells.extend(fields.take(len).map(|field| cell(field[0])));
-    Ok(&text[step * len..])
+    Ok(text.after(step * len))
 }
 
 /// Whether `text` adds nothing to the digit before it, as `.0` and `.00e+00` do.
