@@ -39,7 +39,7 @@ pub fn plain(text: &str) -> Result<Cow<'_, str>, Error> {
 
 /// The position in `text` of byte `offset` of its plain copy, and the character there.
 pub fn locate(text: &str, offset: usize) -> (Position, Option<char>) {
-    let mut rest = text.strip_prefix("\u{feff}").unwrap_or(text);
+    let mut rest = text.trim_start_matches('\u{feff}');
     let (mut line, mut line_start) = (1, rest);
     for _ in 0..offset {
         if take_character(&mut rest).map(stand_in) == Some('\n') {
