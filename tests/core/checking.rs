@@ -233,6 +233,20 @@ fn python_2_is_named_only_where_it_explains_the_failure() {
     }
 }
 
+#[test]
+fn a_lambda_that_the_compiler_is_too_old_for_is_not_blamed() {
+    let cpp = Language::named("cpp").unwrap();
+    let output = "solution.cpp:2:18: error: expected identifier before 'this'";
+    for (line, outcome) in
+        [("auto f = [&](this auto&& f) {};", Outcome::Unchecked), ("int this;", Outcome::Error)]
+    {
+        let mut checker = Checker::new(Subject::Function);
+        checker.prepare(cpp, &format!("class Solution {{\n{line}"));
+        checker.refuse(cpp.read_errors(output).unwrap());
+        assert_eq!(checker.verdict().outcome, outcome);
+    }
+}
+
 fn one_file(language: &str, code: &str) -> Result<OneFile, Fault> {
     OneFile::new(&mut Checker::new(Subject::OneFile), Language::named(language).unwrap(), code)
 }
@@ -247,6 +261,9 @@ fn the_function_is_found_past_comments_strings_calls_and_other_tries() {
     let text = |code: &str| one_file("cpp", code).unwrap().text;
     assert!(text(code).contains("(new ::lc::Solution())->") && text(code).contains("=4 Solution>"));
     assert!(text(&code.replace("Solution", "Second")).contains("(new ::lc::Last())->"));
+    let nested =
+        "namespace a::b { namespace { struct S final : Base { int regionsBySlashes(); }; } }";
+    assert!(text(nested).contains("(new ::a::b::S())->"));
     assert!(text("int Solution::regionsBySlashes(G g) {}").contains("(new ::Solution())->"));
     assert!(
         one_file("cpp", "/* regionsBySlashes() */ int main() { regionsBySlashes(); }").is_err()

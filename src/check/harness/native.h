@@ -25,6 +25,12 @@ int dup(int);
 #endif
 #endif
 
+// Optimising the harness would take longer than it saves.
+#ifndef __clang__
+#pragma GCC push_options
+#pragma GCC optimize("O0")
+#endif
+
 // A solution may redefine int, so the code after it uses these names.
 typedef long long harness_count;
 typedef int harness_size;
@@ -37,6 +43,7 @@ static volatile sig_atomic_t harness_is_late;
 
 static void harness_finish(char mark, int line, const char* text) {
   fprintf(harness_answers, "%c%d %s#end\n", harness_is_late ? '?' : mark, line, text);
+  fflush(harness_answers);
   _Exit(0);
 }
 
@@ -96,7 +103,6 @@ static void harness_catch_crashes(void) {
 // This runs before the solution's global variables are made, since making those can crash too.
 __attribute__((constructor(101))) static void harness_start(void) {
   harness_answers = *harness_label ? fdopen(dup(1), "w") : fopen("answers.txt", "w");
-  setvbuf(harness_answers, NULL, _IONBF, 0);
   if (*harness_label) {
     if (!freopen("/dev/null", "w", stdout) && !freopen("NUL", "w", stdout)) _Exit(1);
     fprintf(harness_answers, "\n%s", harness_label);
@@ -129,8 +135,10 @@ static long long harness_microseconds(void) {
   return now.tv_sec * 1000000LL + now.tv_usec;
 }
 
-int main(void) {
-  long long spent = 0;
+// At the quick pace, answers are written ten times a second, and otherwise each at once.
+int main(int words, char** word) {
+  const long long between_writes = words > 1 && !strcmp(word[1], "quick") ? 100000 : 0;
+  long long spent = 0, written_at = 0;
   fputs("$START", harness_answers);
   for (char* next = harness_read_boards(); *next;) {
     // Each row is allocated by itself, so that the sanitizer sees an index past its end.
@@ -145,11 +153,20 @@ int main(void) {
     setitimer(ITIMER_REAL, &limit, NULL);
 #endif
     long long started = harness_microseconds();
+    if (started - written_at >= between_writes) {
+      fflush(harness_answers);
+      started = written_at = harness_microseconds();
+    }
     harness_count count = harness_call(rows, size);
     spent += harness_microseconds() - started;
     fprintf(harness_answers, "%lld,", count);
   }
   fprintf(harness_answers, "@%lld#end\n", spent);
+  fflush(harness_answers);
   _Exit(0);
 }
+
+#ifndef __clang__
+#pragma GCC pop_options
+#endif
 #define main your_main

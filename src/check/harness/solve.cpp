@@ -54,6 +54,7 @@ using namespace std;
 #line 1 "$FILE"
 $CODE
 
+static_assert(true, "A missing semicolon above is reported as such before this line.");
 static harness_count harness_solve(harness_grid& harness_rows) {
   return $OWNERregionsBySlashes(harness_rows);
 }

@@ -53,6 +53,9 @@ def run_file(source, folder):
     except SystemExit:
         # The file's own tests have ended, as they do with unittest.main().
         pass
+    except (ValueError, IndexError, StopIteration) as error:
+        # Its input is empty here, so whatever reads that fails.
+        raise Lacking("input") if re.search(r"\bstdin\b|\bopen\(0\)", source) else error
     return scope
 
 

@@ -1,69 +1,89 @@
 $CODE
 
 // Compile and run this file as it is, and paste what it prints back into the page.
-fn main() {
-    harness::run(|grid| $OWNERregions_by_slashes(grid) as i64);
+fn harness_solve(grid: Vec<String>) -> i64 {
+    $OWNERregions_by_slashes(grid) as i64
 }
 
+fn main() {
+    harness::run();
+}
+
+// It is kept small, since compiling it can take longer than all the boards do.
 mod harness {
     use std::fs::{self, File};
     use std::io::{self, Write};
-    use std::sync::Mutex;
-    use std::sync::mpsc;
+    use std::sync::OnceLock;
+    use std::sync::atomic::{AtomicUsize, Ordering};
     use std::time::{Duration, Instant};
-    use std::{panic, process, thread};
+    use std::{fmt, panic, process, thread};
 
     const LABEL: &str = "$LABEL";
-    static ANSWERS: Mutex<Option<File>> = Mutex::new(None);
+    const IS_ONE_FILE: bool = !LABEL.is_empty();
+    /// The command keeps the time itself, but on Windows the main thread's stack is too small.
+    const NEEDS_THREAD: bool = IS_ONE_FILE || cfg!(windows);
+    static ANSWERS: OnceLock<File> = OnceLock::new();
+    static ANSWERED: AtomicUsize = AtomicUsize::new(0);
 
-    fn say(text: &str) {
-        let _ = match ANSWERS.lock().unwrap().as_mut() {
-            Some(file) => file.write_all(text.as_bytes()),
-            None => io::stdout().write_all(text.as_bytes()).and(io::stdout().flush()),
-        };
+    #[inline(never)]
+    fn say(text: fmt::Arguments) {
+        let text = fmt::format(text);
+        if IS_ONE_FILE {
+            let _ = io::stdout().write_all(text.as_bytes()).and(io::stdout().flush());
+        } else if let Some(mut file) = ANSWERS.get() {
+            let _ = file.write(text.as_bytes());
+        }
     }
 
-    fn finish(text: &str) {
-        say(&format!("{text}#end\n"));
+    fn finish(text: fmt::Arguments) {
+        say(format_args!("{text}#end\n"));
         process::exit(0);
     }
 
-    pub fn run(solve: fn(Vec<String>) -> i64) {
-        let boards = if LABEL.is_empty() {
-            *ANSWERS.lock().unwrap() = File::create("answers.txt").ok();
-            fs::read_to_string("boards.txt").unwrap()
-        } else {
-            say(&format!("\n{LABEL}"));
-            BOARDS.join(";")
-        };
-        panic::set_hook(Box::new(|panic| {
-            let place = panic.location().filter(|place| place.file() == file!());
-            let text = panic.to_string();
-            // The first line gives the place again.
-            let message = text.split_once('\n').map_or(&*text, |(_, message)| message);
-            finish(&format!("!{} panic: {message}", place.map_or(0, |place| place.line())));
-        }));
+    fn answer_all() {
+        let boards = if IS_ONE_FILE { BOARDS.join(";") } else { fs::read_to_string("boards.txt").unwrap() };
+        let mut spent = Duration::ZERO;
+        say(format_args!("$START"));
+        for board in boards.split(';') {
+            let started = Instant::now();
+            let count = super::harness_solve(board.split(',').map(String::from).collect());
+            spent += started.elapsed();
+            say(format_args!("{count},"));
+            ANSWERED.fetch_add(1, Ordering::Relaxed);
+        }
+        finish(format_args!("@{}", spent.as_micros()));
+    }
 
-        let (answered, answers) = mpsc::channel();
-        let answer_all = move || {
-            let mut spent = Duration::ZERO;
-            say("$START");
-            for board in boards.split(';') {
-                let started = Instant::now();
-                let count = solve(board.split(',').map(String::from).collect());
-                spent += started.elapsed();
-                say(&format!("{count},"));
-                let _ = answered.send(Instant::now());
-            }
-            finish(&format!("@{}", spent.as_micros()));
-        };
-        thread::Builder::new().stack_size(128 << 20).spawn(answer_all).unwrap();
-        let mut since = Instant::now();
+    fn keep_time() {
+        let (mut seen, mut since) = (0, Instant::now());
         while since.elapsed().as_secs() < $SECONDS {
             thread::sleep(Duration::from_millis(50));
-            since = answers.try_iter().last().unwrap_or(since);
+            let answered = ANSWERED.load(Ordering::Relaxed);
+            if answered != seen {
+                (seen, since) = (answered, Instant::now());
+            }
         }
-        finish("?0 ");
+        finish(format_args!("?0 "));
+    }
+
+    pub fn run() {
+        if IS_ONE_FILE {
+            say(format_args!("\n{LABEL}"));
+        } else {
+            let _ = ANSWERS.set(File::create("answers.txt").unwrap());
+        }
+        panic::set_hook(Box::new(|panic| {
+            let place = panic.location().filter(|place| place.file() == file!());
+            let text = panic.payload().downcast_ref::<String>().map(String::as_str);
+            let text = text.or(panic.payload().downcast_ref().copied()).unwrap_or("");
+            finish(format_args!("!{} panic: {text}", place.map_or(0, |place| place.line())));
+        }));
+        if NEEDS_THREAD {
+            thread::Builder::new().stack_size(64 << 20).spawn(answer_all).unwrap();
+            keep_time();
+        } else {
+            answer_all();
+        }
     }
 
     const BOARDS: &[&str] = &[

@@ -2,6 +2,7 @@
 
 use super::source::{FUNCTION, find_solution};
 use super::{Compiler, Language, OneFileUse, OptionalFlag, Parts, SourceFile, Tools, regex};
+use crate::Message;
 use crate::check::Fault;
 
 pub(super) static CPP: Language = Language {
@@ -16,7 +17,7 @@ pub(super) static CPP: Language = Language {
     }),
     wrap: wrap_cpp,
     uses,
-    excuse: None,
+    excuse: Some(explicit_this),
     tools: Tools {
         programs: &["g++", "clang++"],
         environment: IN_ENGLISH,
@@ -40,12 +41,11 @@ pub(super) static CPP: Language = Language {
                 MISSING_HEADER,
                 (r"(?:sorry, unimplemented|internal compiler error): (.*)", "verdict-lacks-clang"),
                 (r"error: declaration of .* (changes meaning of .*)", "verdict-lacks-clang"),
-                (r"\(\s*(this auto)\b", "verdict-lacks-newer"),
                 (NEWER_LIBRARY, "verdict-lacks-newer"),
             ],
         }),
-        run: &["$BUILT"],
-        is_slow_to_start: false,
+        run: &["$BUILT", "$PACE"],
+        has_quick_pace: true,
         file: "solution.cpp",
     },
 };
@@ -86,8 +86,8 @@ pub(super) static C: Language = Language {
             error: ERROR,
             lacks: &[MISSING_HEADER, (r"'(UT_hash_handle)'", "verdict-lacks-module")],
         }),
-        run: &["$BUILT"],
-        is_slow_to_start: false,
+        run: &["$BUILT", "$PACE"],
+        has_quick_pace: true,
         file: "solution.c",
     },
 };
@@ -106,6 +106,14 @@ const NEWER_LIBRARY: &str = concat!(
     r" (?:is not a member of|in namespace|has not been declared)",
     r"|error: '(println|format|mdspan|generator)' was not declared",
 );
+
+/// C++23 lets a lambda call itself through `this auto`. Older compilers see only a syntax error.
+fn explicit_this(code: &str, fault: Option<&Fault>) -> Option<Fault> {
+    let fault = fault.filter(|fault| fault.report().is_some_and(|it| it.starts_with("expected")))?;
+    let line = code.lines().nth(fault.line?.checked_sub(1)?)?;
+    let message = Message::new("verdict-lacks-newer").with("name", "this auto");
+    regex(r"\(\s*this\s+\w").is_match(line).then(|| Fault::lacking(message).at(fault.line))
+}
 
 /// A file is used if it is included, or if its header is.
 fn uses(code: &str, file: &SourceFile) -> bool {

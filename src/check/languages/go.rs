@@ -41,7 +41,7 @@ pub(super) static GO: Language = Language {
             ],
         }),
         run: &["$BUILT"],
-        is_slow_to_start: false,
+        has_quick_pace: false,
         file: "solution.go",
     },
 };

@@ -47,7 +47,7 @@ pub(super) static JAVA: Language = Language {
             ],
         }),
         run: &["$PROGRAM", "-Xmx1g", "-XX:-UsePerfData", "-Duser.language=en", "-cp", ".", "Main"],
-        is_slow_to_start: false,
+        has_quick_pace: false,
         file: "Main.java",
     },
 };

@@ -44,7 +44,7 @@ const fn node(run: &'static [&'static str]) -> Tools {
         packages: &[],
         compiler: None,
         run,
-        is_slow_to_start: true,
+        has_quick_pace: true,
         file: "solution.js",
     }
 }

@@ -82,9 +82,9 @@ pub struct Tools {
     pub compiler: Option<Compiler>,
     /// The command line that starts the harness.
     pub run: &'static [&'static str],
-    /// Whether starting takes about as long as all the boards. Such a harness is given both batches
-    /// at once, and has a `$PACE`: `quick` holds answers back, and `careful` writes each at once.
-    pub is_slow_to_start: bool,
+    /// Whether the harness takes a `$PACE`, because starting and writing cost as much as the boards.
+    /// At `quick` it gets two batches at once and holds answers back. At `careful` it does neither.
+    pub has_quick_pace: bool,
     /// What compilers and stack traces call the solution's file.
     file: &'static str,
 }

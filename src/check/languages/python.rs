@@ -21,7 +21,7 @@ pub(super) static PYTHON: Language = Language {
         packages: &[("sortedcontainers.whl", SORTED_CONTAINERS)],
         compiler: None,
         run: &["$PROGRAM", "-B", "harness.py", "$FOLDER", "$SECONDS"],
-        is_slow_to_start: false,
+        has_quick_pace: false,
         file: "solution.py",
     },
 };

@@ -49,7 +49,7 @@ pub(super) static RUST: Language = Language {
             ],
         }),
         run: &["$BUILT"],
-        is_slow_to_start: false,
+        has_quick_pace: false,
         file: "main.rs",
     },
 };

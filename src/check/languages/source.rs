@@ -105,41 +105,63 @@ pub(super) fn find_solution<'a>(code: &'a str, name: &str) -> Result<Solution<'a
     Ok(Solution { scopes, start })
 }
 
+/// The scopes that a brace opens, going by the tokens since the last statement. It gives `None`
+/// for the brace of a function or a block.
+fn opened_by<'a>(heading: &[Token<'a>]) -> Option<Vec<Scope<'a>>> {
+    let is_keyword = |token: &Token| {
+        matches!(token.text, "class" | "struct" | "impl" | "namespace" | "mod" | "extern")
+    };
+    let (keyword, rest) = heading[heading.iter().rposition(is_keyword)?..].split_first()?;
+    if rest.iter().any(|token| token.text == "(") {
+        return None;
+    }
+    let mut names = rest.iter().map(|token| token.text).filter(|&text| text != ":");
+    Some(match keyword.text {
+        // There may be several names, as in `namespace a::b`, or none.
+        "namespace" | "mod" | "extern" => {
+            names.map(|name| Scope { name, is_class: false }).collect()
+        }
+        _ => vec![Scope { name: names.next()?, is_class: true }],
+    })
+}
+
 /// The scopes and the place of each function called `name`.
 fn definitions<'a>(tokens: &[Token<'a>], name: &str) -> Vec<(Vec<Scope<'a>>, usize)> {
     let mut found: Vec<(Vec<Scope>, usize)> = Vec::new();
-    // One for each open brace. That of a function or a block is `None`.
-    let mut open: Vec<Option<Scope>> = Vec::new();
-    let mut opening = None;
+    let mut open_braces = Vec::new();
+    let mut statement_start = 0;
     for (index, pair) in tokens.windows(2).enumerate() {
-        match (pair[0].text, pair[1].text) {
-            ("class" | "struct" | "impl", name) if name != "{" => {
-                opening = Some(Scope { name, is_class: true })
-            }
-            ("namespace" | "mod", name) if name != "{" => {
-                opening = Some(Scope { name, is_class: false })
-            }
-            ("{", _) => open.push(opening.take()),
-            ("}", _) => drop(open.pop()),
-            (";" | "(", _) => opening = None,
-            (word, "(") if word == name => {
-                // Within a function or a block it is a call.
-                let Some(mut scopes) = open.iter().copied().collect::<Option<Vec<_>>>() else {
-                    continue;
-                };
-                let before: Vec<_> =
-                    tokens[index.saturating_sub(3)..index].iter().map(|it| it.text).collect();
-                match before[..] {
-                    [.., "." | "="] => continue,
-                    // C++ may define a method outside its class.
-                    [name, ":", ":"] => scopes.push(Scope { name, is_class: true }),
-                    _ => {}
+        let heading = &tokens[statement_start..index];
+        match pair[0].text {
+            "{" => open_braces.push(opened_by(heading)),
+            "}" => drop(open_braces.pop()),
+            word if word == name && pair[1].text == "(" => {
+                if let Some(scopes) = scopes_of_definition(&open_braces, heading) {
+                    // A function that is declared and then defined is one function.
+                    found.retain(|(declared, _)| *declared != scopes);
+                    found.push((scopes, pair[0].at));
                 }
-                found.retain(|(declared, _)| *declared != scopes);
-                found.push((scopes, pair[0].at));
             }
             _ => {}
         }
+        if matches!(pair[0].text, "{" | "}" | ";") {
+            statement_start = index + 1;
+        }
     }
     found
+}
+
+/// The scopes of a function whose name follows `heading`, or `None` if it is being called there.
+fn scopes_of_definition<'a>(
+    open_braces: &[Option<Vec<Scope<'a>>>],
+    heading: &[Token<'a>],
+) -> Option<Vec<Scope<'a>>> {
+    let mut scopes = open_braces.iter().cloned().collect::<Option<Vec<_>>>()?.concat();
+    match heading.iter().map(|token| token.text).collect::<Vec<_>>()[..] {
+        [.., "." | "="] => return None,
+        // C++ may define a method outside its class.
+        [.., name, ":", ":"] => scopes.push(Scope { name, is_class: true }),
+        _ => {}
+    }
+    Some(scopes)
 }

@@ -87,9 +87,8 @@ fn run_side_by_side(
     arguments: &Arguments,
     progress: &ProgressBar,
 ) -> Result<Vec<Row>> {
-    progress.set_message("checks");
     progress.set_length(jobs.len() as u64);
-    progress.tick();
+    progress.set_message("checks");
     let mut rows: Vec<_> = jobs.iter().map(|_| None).collect();
     let mut queue: Vec<_> = jobs.iter().zip(&mut rows).collect();
     // The long jobs are taken first, so that no core waits at the end.

@@ -51,7 +51,7 @@ impl<'a> Harness<'a> {
         for (name, bytes) in sources.chain(language.tools.packages.iter().copied()) {
             fs::write(folder.path().join(name), bytes)?;
         }
-        let is_careful = !language.tools.is_slow_to_start;
+        let is_careful = !language.tools.has_quick_pace;
         Ok(Self { solution, language, program, files, folder, is_careful })
     }
 

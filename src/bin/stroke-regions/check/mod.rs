@@ -55,7 +55,7 @@ fn check(arguments: &Arguments) -> Result<(String, Vec<Outcome>)> {
 /// Shows that `answered` boards of the checker's batch are done.
 fn show_boards(progress: &ProgressBar, checker: &Checker, answered: usize) {
     let len = checker.batch().len();
-    progress.set_message("boards");
     progress.set_length((checker.tried() + len) as u64);
     progress.set_position((checker.tried() + answered.min(len)) as u64);
+    progress.set_message("boards");
 }
