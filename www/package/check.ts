@@ -27,12 +27,14 @@ export interface Verdict {
 /** The first line that a stack gives outside Node's own code. */
 const PLACE = /^(?:\s+at |[^\s@]*@)(?!.*\bnode:).*:(\d+):\d+\)?$/m;
 
+let hasMessages = false;
 const inEnglish = (message: Message) => messageText(message, english);
 
 /** Runs `solver` on many square boards, as rows of slashes, and finds the smallest that it gets wrong. */
 export function check(solver: (grid: string[]) => number): Verdict {
   // They are added here, so that a program that never checks code does not carry them.
-  addCatalogueFiles({ "./en/page/verdict.ftl": verdictMessages });
+  if (!hasMessages) addCatalogueFiles({ "./en/page/verdict.ftl": verdictMessages });
+  hasMessages = true;
   if (typeof solver !== "function")
     throw refusal("option", "verdict-not-a-function", { found: typeof solver });
 

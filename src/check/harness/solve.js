@@ -124,9 +124,8 @@ function fault(error, place) {
 }
 
 function answerEach(solve, boards, say, place, call) {
-  let spent = 0;
+  const started = performance.now();
   for (const board of boards.split(";")) {
-    const started = performance.now();
     let count;
     try {
       count = call(solve, board.split(","));
@@ -134,14 +133,13 @@ function answerEach(solve, boards, say, place, call) {
       const mayBeRight = isOutOfStack(error) && isExplainedBySize(solve, board);
       return mayBeRight ? `^${lineOf(error, place)} ${error}` : fault(error, place);
     }
-    spent += performance.now() - started;
     if (!Number.isSafeInteger(count)) {
       const found = typeof count === "string" ? JSON.stringify(count) : String(count);
       return `&0 returned ${found.slice(0, 60)}`;
     }
     say(`${count},`);
   }
-  return `@${Math.round(spent * 1000)}`;
+  return `@${Math.round((performance.now() - started) * 1000)}`;
 }
 
 /** `load` runs the solution's file, and gives its function or what `finder` lists. */
