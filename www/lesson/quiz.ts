@@ -29,7 +29,7 @@ export class Quiz extends Observable {
 
   /** The answer that led to this step, until the reader goes on. */
   get answered(): Answered | undefined {
-    const last = this.#last;
+    const last = this.figure.state.options.quiz ? this.#last : undefined;
     return last?.position === this.#position && last.run === this.#run ? last : undefined;
   }
 
@@ -56,7 +56,7 @@ export class Quiz extends Observable {
     this.figure.goToStep(position);
   }
 
-  /** One step on from a result is the next question. Other moves skip questions. Says whether it moved. */
+  /** A reader's move, in a quiz or not. One step on from a result is the next question. Says whether it moved. */
   step(by: number): boolean {
     const goesOn = by === 1 && !!this.answered;
     this.#last = undefined;

@@ -1,5 +1,6 @@
 // The keys of a figure: those of the board itself, and those that work wherever the focus is in it.
 
+import { Quiz } from "../../lesson/quiz.js";
 import type { Point } from "../../model/figure.js";
 import type { Spot } from "../../wasm/engine.js";
 import { type Stage, ZOOM_FACTOR } from "../stage.js";
@@ -51,7 +52,7 @@ function figureKey(event: KeyboardEvent, stage: Stage): boolean {
 function stepKey(event: KeyboardEvent, { figure, host, node }: Stage, by: number): boolean {
   const { controls, readonly, bare } = figure.state.options;
   const scrollsPost = readonly && !host.immersive && event.composedPath()[0] === node;
-  return !!controls && !bare && !scrollsPost && figure.step(by);
+  return !!controls && !bare && !scrollsPost && figure.companion(Quiz).step(by);
 }
 
 function boardKey(event: KeyboardEvent, stage: Stage): boolean {

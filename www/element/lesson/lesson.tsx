@@ -20,7 +20,7 @@ import { Words } from "./words.js";
 export function Lesson({ figure, stage }: { figure: FigureModel; stage: Stage }) {
   const t = useMessages();
   const player = useModel(useMemo(() => new Player(figure, () => stage.isNearScreen), [figure]));
-  const quiz = useModel(useMemo(() => new Quiz(figure), [figure]));
+  const quiz = useModel(figure.companion(Quiz));
   const [hasMore, setHasMore] = useState(false);
   useLayoutEffect(() => player.start(), [player]);
 
@@ -33,7 +33,7 @@ export function Lesson({ figure, stage }: { figure: FigureModel; stage: Stage })
   const canStep = (hasControls || isQuiz) && total > 0;
   const hasPanes = [...views].some((view) => view !== "board");
 
-  const step = (by: number) => (isQuiz ? quiz.step(by) : figure.step(by));
+  const step = (by: number) => quiz.step(by);
   const actions = { step: canStep ? step : undefined, player, isImmersive: stage.host.immersive };
   const shared = {
     onKeyDown: (event: KeyboardEvent) => lessonKey(event, actions),

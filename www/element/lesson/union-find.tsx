@@ -72,9 +72,9 @@ export function UnionFind({ lesson, method, views, question, ...pointing }: Prop
     <div class="pane union-find">
       {views.has("forest") && <Forest {...props} />}
       {views.has("parents") && <Parents {...props} mostRows={views.has("forest") ? undefined : ROWS_ALONE} />}
-      {hasBoard && views.has("forest") && !question && (
+      {hasBoard && views.has("forest") && (
         <ol class="parts" part="parts">
-          {partsOf(lesson, method, t).map(part)}
+          {!question && partsOf(lesson, method, t).map(part)}
         </ol>
       )}
     </div>
