@@ -107,7 +107,17 @@ impl Editor {
     }
 
     /// What the method says, where there is no lesson to tell it: in a task, or on a large board.
+    /// A mistake takes long there, so outside a task it waits for [`Self::run_method`].
     pub fn method_count(&self) -> Option<usize> {
+        let options = self.figure.options();
+        match options.task.is_some() || options.method?.right {
+            true => self.run_method(),
+            false => *self.method_count.get()?,
+        }
+    }
+
+    /// Finds [`Self::method_count`], which then holds until the board or the options change.
+    pub fn run_method(&self) -> Option<usize> {
         let options = self.figure.options();
         let method = options.method.filter(|_| self.figure.lesson().is_none())?;
         if self.board().rows().max(self.board().cols()) > MAX_COUNTED_SIDE {

@@ -143,7 +143,7 @@ fn a_lesson_stays_at_its_step_or_its_end_when_the_board_changes() {
     editor.load("1".repeat(65).parse().unwrap()).unwrap();
     assert_eq!((position(&editor), editor.method_count()), (None, Some(66)));
     set(&mut editor, "method=cells");
-    assert_eq!(editor.method_count(), Some(65));
+    assert_eq!((editor.method_count(), editor.run_method()), (None, Some(65)));
     set(&mut editor, "method=triangles");
     editor.undo().unwrap();
     assert_eq!(position(&editor), Some(14));

@@ -118,6 +118,11 @@ impl Editor {
     pub fn recolour(&mut self) -> Result<()> {
         Ok(self.open.recolour()?)
     }
+
+    #[wasm_bindgen(js_name = runMethod)]
+    pub fn run_method(&self) {
+        self.open.run_method();
+    }
 }
 
 /// The tools that only the page has.

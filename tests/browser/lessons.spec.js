@@ -234,3 +234,21 @@ test("the step event carries the step as the package gives it", async ({ blog })
   });
   expect(taken).toEqual(steps("12-21", "triangles"));
 });
+
+test("a remote's Page Down goes from an answer to the next question, wherever the focus is", async ({
+  page,
+  open,
+}) => {
+  const board = await open("#board=12-21&method=triangles&quiz");
+  await board.part("quiz").getByRole("button").first().click();
+  await page.getByRole("heading", { name: "Four triangles" }).click();
+  await page.keyboard.press("PageDown");
+  await expect(board.part("quiz")).toContainText("?");
+  expect(await board.get("step")).toBe(1);
+});
+
+test("a mistake counts a large board when the reader asks", async ({ page, blog }) => {
+  const board = (await blog(tag("1".repeat(65), 'method="cells"')))();
+  await button(page, "Count with this method").click();
+  await expect(board.part("caption")).toContainText("counts 65, but the right answer is 66");
+});

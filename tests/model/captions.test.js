@@ -2,7 +2,7 @@
 
 import { expect, test } from "vitest";
 import { LANGUAGES, english as t, translator } from "../../www/language/messages.js";
-import { captionOf, countWords, takenStep } from "../../www/lesson/captions.js";
+import { canRunMethod, captionOf, countWords, takenStep } from "../../www/lesson/captions.js";
 import { methodOf } from "../../www/lesson/methods.js";
 import { partsOf } from "../../www/lesson/parts.js";
 import { verdictOf } from "../../www/lesson/verdict.js";
@@ -124,10 +124,24 @@ test("the board where a mistake fails does fail with union by size switched on",
   expect(verdictOf(figure.state, t).headline).toContain("but the right answer is");
 });
 
-test("past 64×64 a lesson gives the method's count, unless the count is hidden", () => {
-  const caption = (cols, options) =>
-    captionOf(lessonOn("1".repeat(cols), { method: "cells", ...options }).state, t);
-  expect(caption(65)).toMatch(/up to 64×64.*counts 65, but the right answer is 66/);
-  expect(caption(65, { hideCount: true })).not.toContain("66");
-  expect(caption(501)).toContain("up to 500×500");
+test("past 64×64 a mistake is counted when the reader asks, and not after each edit", () => {
+  const figure = lessonOn("1".repeat(65), { method: "cells" });
+  const shown = () => [captionOf(figure.state, t), canRunMethod(figure.state)];
+  const unasked = [expect.stringMatching(/up to 64×64\.$/), true];
+  expect(shown()).toEqual(unasked);
+  figure.runMethod();
+  expect(shown()).toEqual([expect.stringContaining("counts 65, but the right answer is 66"), false]);
+  figure.draw([[0, 0, 2]]);
+  expect(shown()).toEqual(unasked);
+});
+
+test.each([
+  [65, { method: "corners" }, /counts 66, which is right\.$/],
+  [65, { method: "corners", hideCount: true }, /up to 64×64\.$/],
+  [65, { method: "cells", hideCount: true }, /up to 64×64\.$/],
+  [501, { method: "cells" }, /up to 500×500\.$/],
+])("with %i columns and %o there is no count to ask for", (cols, options, caption) => {
+  const { state } = lessonOn("1".repeat(cols), options);
+  expect(captionOf(state, t)).toMatch(caption);
+  expect(canRunMethod(state)).toBe(false);
 });

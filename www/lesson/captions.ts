@@ -9,6 +9,9 @@ import { namesOf } from "./kinds/kind.js";
 import { pixelsOf } from "./kinds/pixels.js";
 import { methodOf } from "./methods.js";
 
+/** As in src/lesson/mod.rs. */
+const MAX_COUNTED_SIDE = 500;
+
 /** A step, and what its caption depends on. */
 interface Taken {
   step: BareStep;
@@ -56,11 +59,17 @@ export function captionOf(state: FigureState, t: Translate): string {
   return isPlain ? opening : method.summary;
 }
 
+/** Whether the reader can ask for the method's count. On a large board a mistake is too slow to run unasked. */
+export function canRunMethod({ rows, cols, lesson, methodCount, hidesCount }: FigureState): boolean {
+  return !lesson && !hidesCount && methodCount === undefined && Math.max(rows, cols) <= MAX_COUNTED_SIDE;
+}
+
 function tooLarge({ rows, cols, count, methodCount, hidesCount }: FigureState, t: Translate): string {
   const limit = t("lesson-too-large", { rows: String(rows), cols: String(cols) });
-  if (methodCount === undefined) return paragraph([limit, t("lesson-not-counted")], t);
+  if (Math.max(rows, cols) > MAX_COUNTED_SIDE) return paragraph([limit, t("lesson-not-counted")], t);
+  if (methodCount === undefined || hidesCount) return limit;
   const id = methodCount === count ? "lesson-says-right" : "lesson-says-wrong";
-  return paragraph([limit, !hidesCount && t(id, { says: methodCount, count })], t);
+  return paragraph([limit, t(id, { says: methodCount, count })], t);
 }
 
 /** A step as the package gives it, with an English caption that ends in the running count. */

@@ -207,6 +207,11 @@ export class FigureModel extends Observable<Change> {
     return before !== this.state.lesson?.position;
   }
 
+  /** Fills in `state.methodCount` for a mistake, on a board that is too large to step through. */
+  runMethod(): void {
+    this.#act((editor) => editor.runMethod());
+  }
+
   // Tasks
 
   /** This figure's one instance of a class. Other layers keep their state with a figure in this way. */

@@ -1,7 +1,7 @@
 // What a lesson says: one caption for each step, and a verdict at the end.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { captionOf } from "../../lesson/captions.js";
+import { canRunMethod, captionOf } from "../../lesson/captions.js";
 import { type Verdict, verdictOf } from "../../lesson/verdict.js";
 import type { FigureModel } from "../../model/figure.js";
 import type { Method } from "../../model/types.js";
@@ -28,6 +28,11 @@ export function Words({ figure, method, isShown }: Props & { method: Method }) {
     <p>
       <span part="caption">{isStill ? method.summary : captionOf(state, t)}</span>{" "}
       {verdict && <strong part="verdict">{verdict.headline}</strong>}
+      {canRunMethod(state) && (
+        <button type="button" part="button" onClick={() => figure.slowWork.run(() => figure.runMethod())}>
+          {t("lesson-run-method")}
+        </button>
+      )}
     </p>
   );
 }

@@ -42,7 +42,7 @@ lesson-not-merged = They are already connected.
 
 ## Corners
 
-lesson-corners-opening = We add the strokes one by one, as lines between corners. The whole frame is one corner, 0. Each cycle adds a region.
+lesson-corners-opening = We add the strokes one by one, as lines between corners. The whole frame is one corner, 0. Each cycle (closed loop) adds a region.
 lesson-corner = corner { $a }
 lesson-frame = the frame
 lesson-corners-stroke = The stroke in cell { $cell } runs from { $from } to { $to }.
@@ -84,12 +84,13 @@ lesson-fails-on = It fails on the board { $board }.
 lesson-flaw-crosses = It crosses the stroke in cell { $cell }.
 lesson-flaw-straddles = Cell { $cell } is one node, but it lies in two regions.
 lesson-flaw-wraps = At cell { $cell }, it joins regions from opposite sides of the board.
-lesson-flaw-splits = At cell { $cell }, it leaves one region in two components.
+lesson-flaw-splits = At cell { $cell }, it splits one region into two parts.
 lesson-flaw-loses = A region in cell { $cell } has no open pixel, so it is missed.
 lesson-flaw-floats = It misses the cycle that closes in cell { $cell }.
 lesson-flaw-overcounts = In cell { $cell }, it counts a parent that is not a root.
 lesson-flaw-from-zero = It misses the region that is there before any stroke.
 lesson-too-large = This board is { $rows }×{ $cols }. To see the steps, use a board of up to 64×64.
+lesson-run-method = Count with this method
 lesson-not-counted = A method can count a board of up to 500×500.
 
 ## The forest and the parent array
@@ -110,7 +111,7 @@ lesson-forest-paths =
         [left] Only this step's paths, with roots at the left.
     }
 lesson-forest-first = Only the first nodes are shown.
-lesson-parents-all = The parent array
+lesson-parents-all = The parent array: under each node is its parent.
 lesson-parents-some = Part of the parent array
 lesson-rule-forest = Each node points to its parent. A root is its own parent.
 lesson-rule-find = find(x) follows the parents from x up to the root.
@@ -139,7 +140,7 @@ lesson-no-pixels = none
 
 ## The table and the code
 
-lesson-table-title = The joins of each cell. Its triangles are 0 { $side0 }, 1 { $side1 }, 2 { $side2 } and 3 { $side3 }.
+lesson-table-title = The triangles that each cell joins (0 = { $side0 }, 1 = { $side1 }, 2 = { $side2 }, 3 = { $side3 })
 lesson-table-inside =
     { $cells ->
        *[blank] A blank cell
@@ -162,6 +163,7 @@ lesson-table-should-be = It should be { $joins }.
 lesson-table-same-row = It should be in the same row.
 lesson-code-key = A line with − is wrong. A line with + should be there.
 lesson-language = Programming language
+lesson-variables = Variables now: { $values }
 lesson-copy = Copy
 
 ## Controls

@@ -29,7 +29,7 @@ lesson-not-merged = 它们已经连通了。
 
 ## 顶点
 
-lesson-corners-opening = 把斜线看作顶点之间的连线，逐条加入。整个边框算作一个顶点，编号为 0。每个环增加一个区域。
+lesson-corners-opening = 把斜线看作顶点之间的连线，逐条加入。整个边框算作一个顶点，编号为 0。每个环（闭合回路）增加一个区域。
 lesson-corner = 顶点 { $a }
 lesson-frame = 边框
 lesson-corners-stroke = 格子 { $cell } 中斜线的一端是{ $from }，另一端是{ $to }。
@@ -63,12 +63,13 @@ lesson-fails-on = 它在棋盘 { $board } 上会出错。
 lesson-flaw-crosses = 它穿过了格子 { $cell } 中的斜线。
 lesson-flaw-straddles = 格子 { $cell } 只是一个节点，却跨着两个区域。
 lesson-flaw-wraps = 在格子 { $cell }，它连接了棋盘两端的区域。
-lesson-flaw-splits = 在格子 { $cell }，它把一个区域分成了两个连通分量。
+lesson-flaw-splits = 在格子 { $cell }，它把一个区域分成了两部分。
 lesson-flaw-loses = 格子 { $cell } 中的一个区域没有空白像素，所以被漏掉了。
 lesson-flaw-floats = 它漏掉了在格子 { $cell } 围成的环。
 lesson-flaw-overcounts = 在格子 { $cell }，它计入了一个不是根节点的父节点。
 lesson-flaw-from-zero = 它漏掉了画斜线之前就有的那个区域。
 lesson-too-large = 这个棋盘是 { $rows }×{ $cols }。要看步骤，请使用不超过 64×64 的棋盘。
+lesson-run-method = 用这个方法数一数
 lesson-not-counted = 方法最多能数 500×500 的棋盘。
 
 ## 森林和父节点数组
@@ -89,7 +90,7 @@ lesson-forest-paths =
         [left] 只显示这一步经过的路径，根节点在左边。
     }
 lesson-forest-first = 只显示最前面的节点。
-lesson-parents-all = 父节点数组
+lesson-parents-all = 父节点数组：每个节点的下方是它的父节点。
 lesson-parents-some = 父节点数组的一部分
 lesson-rule-forest = 每个节点指向它的父节点。根节点的父节点是它自己。
 lesson-rule-find = find(x) 从 x 沿着父节点一直走到根节点。
@@ -118,7 +119,7 @@ lesson-no-pixels = 无
 
 ## 表格和代码
 
-lesson-table-title = 每个格子的连接。三角形编号：0 { $side0 }，1 { $side1 }，2 { $side2 }，3 { $side3 }。
+lesson-table-title = 每个格子要连接的三角形（0 = { $side0 }，1 = { $side1 }，2 = { $side2 }，3 = { $side3 }）
 lesson-table-inside =
     { $cells ->
        *[blank] 空白格子
@@ -141,6 +142,7 @@ lesson-table-should-be = 应该是：{ $joins }。
 lesson-table-same-row = 应该在同一行。
 lesson-code-key = 标有 − 的行是错的。标有 + 的行才是应有的。
 lesson-language = 编程语言
+lesson-variables = 当前的变量：{ $values }
 lesson-copy = 复制
 
 ## 按钮
