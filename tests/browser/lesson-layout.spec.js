@@ -139,6 +139,23 @@ test("Code and Forest show together on a projector, and one at a time on a phone
   await expect(page).not.toHaveURL(/code=|forest/);
 });
 
+test("on a projector the board has the whole height, and Next stays put as views open", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const board = await open("#board=12-21&method=triangles&step=7");
+  const button = (name) => board.element.getByRole("button", { name, exact: true });
+  await expect.poll(async () => (await board.canvas.boundingBox()).height).toBeGreaterThan(560);
+  const { x, y } = await button("Next").boundingBox();
+  for (const name of ["Code", "Forest"]) {
+    await button(name).click();
+    const now = await button("Next").boundingBox();
+    expect(Math.hypot(now.x - x, now.y - y), name).toBeLessThan(12);
+  }
+  await expect(board.element).toContainText("Variables now: i = 0, j = 1, t = 4, a = 6, b = 12,");
+});
+
 test("a forest can stand alone, and says when it shows only the step's trees", async ({ blog }) => {
   const board = (
     await blog('<stroke-board board="12-21" method="triangles" step="7" views="forest"></stroke-board>')

@@ -44,7 +44,7 @@ export class Shadow {
 
   /** Starts all that must stop when the element leaves the page, as `signal` will say. */
   watch(signal: AbortSignal): void {
-    this.#renderView();
+    this.render();
     this.stage.watch(signal);
     followGestures(this.stage, signal);
     watchLang(() => this.renderSoon(), signal);

@@ -31,7 +31,10 @@ export function Code({ figure, method, language }: Props) {
   const now = lesson ? running(lesson, method) : NOT_RUNNING;
   const hasCount =
     !hidesCount && lines.some(({ text, fault }) => fault !== "missing" && text.includes("count ="));
-  const variables = Object.entries({ ...now.variables, count: hasCount ? lesson?.count : undefined });
+  const values = Object.entries({ ...now.variables, count: hasCount ? lesson?.count : undefined })
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `${name}\u00a0=\u00a0${value}`)
+    .join(", ");
 
   return (
     <div class="pane code">
@@ -52,9 +55,7 @@ export function Code({ figure, method, language }: Props) {
       {lines.some(({ fault }) => fault) && <p class="title">{t("lesson-code-key")}</p>}
       <Listing lines={lines} language={language} now={now} />
       <p class="variables" translate={false}>
-        {variables.map(
-          ([name, value]) => value !== undefined && <span key={name}>{`${name} = ${value}`}</span>,
-        )}
+        {values && t("lesson-variables", { values })}
       </p>
     </div>
   );
