@@ -49,7 +49,7 @@ test("a lesson's GIF has each step as the screen shows it, with its caption", as
   expect(frames).toHaveLength(14);
   for (const [step, { colours, ink, milliseconds }] of frames.entries()) {
     await board.set({ step });
-    expect(difference(colours, (await board.colours(...pointsOf(2, 2))).map(channels))).toBeLessThan(9);
+    expect(difference(colours, (await board.colours(...pointsOf(2, 2))).map(channels))).toBeLessThan(3);
     expect([ink > 1000, milliseconds >= 2000]).toEqual([true, true]);
   }
 });
@@ -70,7 +70,7 @@ test("a mistake's GIF ends on the truth, but with hide-count no GIF tells a coun
   };
   expect((await wordsOf("#board=00-11&method=pixels-2"))[0]).toMatch(/ 3, but .* 2\b/);
   const [words, colours] = await wordsOf("#board=12-21&method=triangles&hide-count");
-  expect(words).toContain("already in one");
+  expect(words).toContain("top triangle (0)");
   expect(words).not.toMatch(/\d (group|component|region)/);
   expect(colours).toBe(1);
 });

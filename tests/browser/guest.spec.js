@@ -189,7 +189,7 @@ test("it works under a strict policy with Trusted Types, and shows its children 
   blog,
 }) => {
   const lesson =
-    '<stroke-board board="12-21" method="strokes-swapped" step="end" controls><p>Plain</p></stroke-board>';
+    '<stroke-board board="12-21" method="strokes-swapped" step="end" controls views="board forest" code="cpp"><p>Plain</p></stroke-board>';
   const under = async (scripts) => {
     const policy = `default-src 'self'; script-src ${scripts}; require-trusted-types-for 'script'; trusted-types 'none'`;
     return (await blog(lesson, undefined, { "content-security-policy": policy }))();

@@ -1,4 +1,4 @@
-// A figure in a post is whole: nothing in it is clipped, and nothing scrolls inside it.
+// A figure in a post is whole: it is drawn, and nothing in it is clipped.
 
 import { LAYOUT_FIGURES, misfits } from "../support/layout.js";
 import { expect, test } from "./fixtures.js";
@@ -22,6 +22,11 @@ test("nothing is clipped from 240 pixels up, at any size of text", async ({ page
         .toEqual([]);
     }
   }
+});
+
+test("the check of figures fails when they are not drawn", async ({ page, blog }) => {
+  await blog(`<main>${LAYOUT_FIGURES}</main>`, "");
+  expect(await page.locator("main").evaluate(misfits)).toHaveLength(7);
 });
 
 test("given a height, a figure fits it, and its clicks still land", async ({ page, blog }) => {

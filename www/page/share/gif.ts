@@ -1,12 +1,15 @@
 // Writes an animated GIF, one frame at a time.
 
 /*! gifenc: MIT licence, copyright (c) 2017 Matt DesLauriers */
-import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { GIFEncoder, nearestColorIndex } from "gifenc";
 
 /** GIF's code for drawing the next frame over this one. */
 const KEEP = 1;
 /** The first of a frame's 256 colours is kept for pixels that show the frame before. */
 const UNCHANGED = 0;
+const MOST_COLOURS = 255;
+/** A pixel is read as one number, with red in its lowest byte. This drops the alpha. */
+const RGB = 0xffffff;
 
 export class Gif {
   readonly #encoder = GIFEncoder();
@@ -16,16 +19,12 @@ export class Gif {
   addFrame({ data, width, height }: ImageData, milliseconds: number): void {
     const pixels = new Uint32Array(data.buffer);
     const places = changedPlaces(pixels, this.#before);
-    const changed = new Uint8ClampedArray(places.map((place) => pixels[place] ?? 0).buffer);
-    const colours = places.length ? quantize(changed, 255) : [];
-    const colourOf = applyPalette(changed, colours);
-
+    const colourAt = (place: number) => (pixels[place] ?? 0) & RGB;
+    const { palette, indexOf } = paletteFor(places.map(colourAt));
     const indices = new Uint8Array(pixels.length);
-    places.forEach((place, order) => {
-      indices[place] = 1 + (colourOf[order] ?? 0);
-    });
+    for (const place of places) indices[place] = 1 + (indexOf.get(colourAt(place)) ?? 0);
     this.#encoder.writeFrame(indices, width, height, {
-      palette: [[0, 0, 0], ...colours],
+      palette: [[0, 0, 0], ...palette],
       transparent: true,
       transparentIndex: UNCHANGED,
       dispose: KEEP,
@@ -47,4 +46,21 @@ function changedPlaces(pixels: Uint32Array, before?: Uint32Array): Uint32Array {
     if (!before || pixels[place] !== before[place]) places[count++] = place;
   }
   return places.subarray(0, count);
+}
+
+function channels(colour: number): number[] {
+  return [colour & 255, (colour >> 8) & 255, colour >> 16];
+}
+
+/** The commonest colours are kept exactly. A near colour would leave a trace of what an earlier frame showed. */
+function paletteFor(colours: Uint32Array) {
+  const counts = new Map<number, number>();
+  for (const colour of colours) counts.set(colour, (counts.get(colour) ?? 0) + 1);
+  const commonestFirst = [...counts].sort((a, b) => b[1] - a[1]).map(([colour]) => colour);
+  const palette = commonestFirst.slice(0, MOST_COLOURS).map(channels);
+  const indexOf = new Map<number, number>();
+  for (const [rank, colour] of commonestFirst.entries()) {
+    indexOf.set(colour, rank < MOST_COLOURS ? rank : nearestColorIndex(palette, channels(colour)));
+  }
+  return { palette, indexOf };
 }
