@@ -91,6 +91,18 @@ def regionsBySlashes(grid):
     expect(model.result.verdict.outcome).toBe("passed");
   });
 
+  test("a hang is placed at its own loop, even if the time runs out before that is reached", async () => {
+    for (const [language, name, lines] of [
+      ["javascript", "a find that never moves", [10]],
+      ["python", "a queue that is never emptied", [20, 21, 22]],
+    ]) {
+      const job = { kind: "watch", source: { language, code: slip(name) }, board: "/", seconds: 0 };
+      const sandbox = await startSandbox(language);
+      const { watched } = await sandbox.ask(job, 0, new AbortController().signal);
+      expect(lines).toContain(watched.stuckLine);
+    }
+  });
+
   test("an error has its line", async () => {
     for (const [code, line] of [
       [slip("a missing bracket"), 16],

@@ -7,6 +7,8 @@ import { findArrays } from "./arrays.js";
 import { namedFunctions, parseScript, withoutPrivateNames } from "./syntax.js";
 
 const LOOP = /^(For|ForIn|ForOf|While|DoWhile)Statement$/;
+/** The clock starts only after this many, so that a stall does not put the blame on an ordinary loop. */
+const ORDINARY_ROUNDS = 10_000;
 
 export class Watcher {
   /** The line that the code was at when its time was up, or 0. */
@@ -16,7 +18,8 @@ export class Watcher {
   /** By line, how often each loop went round in the second half of the time. */
   readonly #lateRounds = new Map<number, number>();
   readonly #seconds: number;
-  #started = Date.now();
+  #rounds = 0;
+  #started: number | undefined;
   #isCalled = false;
   #lookAtEnd = () => {};
 
@@ -47,7 +50,6 @@ export class Watcher {
       for (const { end, loc } of statements) text.appendLeft(end, `;__look(${loc?.end.line});`);
     }
     this.#names.add("this");
-    this.#started = Date.now();
     return text.toString();
   }
 
@@ -73,8 +75,12 @@ export class Watcher {
 
   /** A loop goes round. Of those that still do so late, the slowest is the outermost. */
   loop(line: number): void {
+    this.#rounds += 1;
+    if (this.#rounds < ORDINARY_ROUNDS) return;
+    this.#started ??= Date.now();
     const spent = (Date.now() - this.#started) / 1000;
-    if (spent > this.#seconds / 2) this.#lateRounds.set(line, (this.#lateRounds.get(line) ?? 0) + 1);
+    if (spent < this.#seconds / 2) return;
+    this.#lateRounds.set(line, (this.#lateRounds.get(line) ?? 0) + 1);
     if (spent < this.#seconds) return;
     const [slowest] = [...this.#lateRounds].sort(([, a], [, b]) => a - b);
     this.stuckLine ||= slowest?.[0] ?? line;

@@ -10,6 +10,9 @@ from contextlib import redirect_stderr, redirect_stdout
 from captured_arrays import find_arrays
 from solve import FILE, NAMES, answer, own_frames, stuck_line
 
+# The clock starts only after this many lines, so that a stall does not put the blame on an ordinary one.
+ORDINARY_EVENTS = 10_000
+
 
 class Output(io.TextIOBase):
     """Keeps the start of what is printed, and one character more than `room` if there is more."""
@@ -44,7 +47,7 @@ class Watcher:
     def __init__(self, source, seconds, max_values):
         self.source, self.seconds, self.max_values = source, seconds, max_values
         self.answer = ""
-        self.started = None
+        self.events, self.started = 0, None
         self.frames_halfway, self.stuck_line = None, 0
         self.function, self.ends, self.statement_end = None, {}, None
         self.stages = {}
@@ -55,7 +58,6 @@ class Watcher:
     def trace(self, frame, event, _):
         if frame.f_code.co_filename != FILE:
             return None
-        self.started = self.started or time.monotonic()
         # The file may call its own function as it loads, before the harness says that it has started.
         if not self.function and ">" in self.answer and frame.f_code.co_name in NAMES:
             self.function, self.ends = frame, statement_ends(self.source)
@@ -74,6 +76,10 @@ class Watcher:
         self.statement_end = end
 
     def keep_time(self, frame):
+        self.events += 1
+        if self.events < ORDINARY_EVENTS:
+            return
+        self.started = self.started or time.monotonic()
         spent = time.monotonic() - self.started
         if spent > self.seconds / 2:
             self.frames_halfway = self.frames_halfway or own_frames(frame)
