@@ -2,7 +2,16 @@
 // in base64, as bytes-NAME.js. The embed's end in _embed, and stand in for the core's.
 
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { cargoTarget, run, WASM_TARGET } from "./tools.js";
@@ -61,6 +70,8 @@ export async function buildWasm({ quick }) {
     if (build.wasmOpt) optimise(build);
     await pack(build);
   }
+  // The embed's types import these. Under the name "core" they would find themselves.
+  copyFileSync(`${OUT}/core.d.ts`, `${OUT}/full.d.ts`);
   if (quick) for (const name of ["core_embed", "check"]) pointAtCore(name);
   // So that a bundle that never calls some bindings leaves them out whole.
   writeFileSync(`${OUT}/package.json`, '{ "type": "module", "sideEffects": false }\n');

@@ -1,5 +1,7 @@
 //! The union-find that counting and labelling use.
 
+use crate::prelude::*;
+
 /// Elements `0..len` in groups. Each group is a tree, named by its root, which is its lowest element.
 #[derive(Clone, Debug)]
 pub(crate) struct DisjointSet {
@@ -52,7 +54,7 @@ impl DisjointSet {
         let mut count = 0;
         for element in 0..labels.len() {
             // A root's number is written first, so that it reads it back as its parent's.
-            let parent = std::mem::replace(&mut labels[element], count) as usize;
+            let parent = core::mem::replace(&mut labels[element], count) as usize;
             labels[element] = labels[parent];
             count += u32::from(parent == element);
         }

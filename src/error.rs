@@ -1,11 +1,13 @@
 //! The one error type.
 
 use crate::Message;
-use std::fmt;
+use crate::prelude::*;
+use core::fmt;
 
 /// A place in a text, counted from 1 in lines and characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(any(feature = "wasm", feature = "check"), derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(any(feature = "wasm", feature = "check"), derive(serde::Serialize))]
+#[cfg_attr(any(feature = "full", feature = "check"), derive(tsify::Tsify))]
 pub struct Position {
     /// The line.
     pub line: usize,
@@ -17,9 +19,10 @@ pub struct Position {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     any(feature = "wasm", feature = "check"),
-    derive(serde::Serialize, tsify::Tsify),
+    derive(serde::Serialize),
     serde(rename_all = "lowercase")
 )]
+#[cfg_attr(any(feature = "full", feature = "check"), derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum ErrorKind {
     /// What was given is not one board.
@@ -63,4 +66,4 @@ impl fmt::Display for Error {
     }
 }
 
-impl std::error::Error for Error {}
+impl core::error::Error for Error {}

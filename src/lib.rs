@@ -13,7 +13,15 @@
 //! # Ok::<(), stroke_regions::Error>(())
 //! ```
 
+// With `std`, every panic keeps its message, its place and the code that would print them, though
+// the embed never does.
+#![cfg_attr(feature = "embed", no_std)]
+
+#[macro_use]
+extern crate alloc;
+
 pub mod board;
+#[cfg(not(feature = "embed"))]
 pub mod check;
 mod disjoint_set;
 // Only the bindings use it.
@@ -25,6 +33,7 @@ pub mod lesson;
 mod memory;
 mod message;
 pub mod picture;
+mod prelude;
 mod random;
 pub mod regions;
 #[cfg(feature = "wasm")]
@@ -35,6 +44,9 @@ mod wasm_check;
 #[cfg(any(feature = "wasm", feature = "check"))]
 #[path = "wasm/errors.rs"]
 mod wasm_errors;
+#[cfg(any(feature = "wasm", feature = "check"))]
+#[path = "wasm/to_js.rs"]
+mod wasm_to_js;
 
 pub use board::{Board, Cell, Side};
 pub use error::{Error, ErrorKind, Position};

@@ -1,6 +1,7 @@
 //! Arrays whose size goes by the board's. Where a plain `Vec` would end the program for want of
 //! memory, these give an error, and what was open before lives on.
 
+use crate::prelude::*;
 use crate::{Error, ErrorKind, Message};
 
 /// A large array must leave this many bytes free, for the small ones that are not checked.
@@ -47,7 +48,7 @@ fn keeping_headroom(len: usize, reserve: &mut dyn FnMut() -> bool) -> Result<(),
     let mut headroom = Vec::<u8>::new();
     let fits = (len < LARGE || headroom.try_reserve(HEADROOM).is_ok()) && reserve();
     // The compiler may otherwise leave out memory that nothing uses.
-    std::hint::black_box(&headroom);
+    core::hint::black_box(&headroom);
     if fits { Ok(()) } else { Err(OutOfMemory) }
 }
 
@@ -55,7 +56,7 @@ fn keeping_headroom(len: usize, reserve: &mut dyn FnMut() -> bool) -> Result<(),
 pub(crate) fn check_room(bytes: usize) -> Result<(), OutOfMemory> {
     let mut room = Vec::<u8>::new();
     let result = keeping_headroom(bytes, &mut || room.try_reserve_exact(bytes).is_ok());
-    std::hint::black_box(&room);
+    core::hint::black_box(&room);
     result
 }
 
@@ -63,12 +64,12 @@ pub(crate) fn check_room(bytes: usize) -> Result<(), OutOfMemory> {
 #[derive(Default)]
 pub(crate) struct Text(pub String);
 
-impl std::fmt::Write for Text {
-    fn write_str(&mut self, more: &str) -> std::fmt::Result {
+impl core::fmt::Write for Text {
+    fn write_str(&mut self, more: &str) -> core::fmt::Result {
         let text = &mut self.0;
         if more.len() > text.capacity() - text.len() {
             keeping_headroom(text.len(), &mut || text.try_reserve(more.len()).is_ok())
-                .or(Err(std::fmt::Error))?;
+                .or(Err(core::fmt::Error))?;
         }
         text.push_str(more);
         Ok(())

@@ -3,18 +3,20 @@
 //! The sentences are in the Fluent files under `www/language`. In a browser JavaScript looks them
 //! up, in the reader's language. Elsewhere a [`Message`] displays as English, from the same files.
 
-use std::fmt;
+use crate::prelude::*;
+use core::fmt;
 
 /// A sentence that has not been put into words yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(any(feature = "wasm", feature = "check"), derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(any(feature = "wasm", feature = "check"), derive(serde::Serialize))]
+#[cfg_attr(any(feature = "full", feature = "check"), derive(tsify::Tsify))]
 pub struct Message {
     /// Which sentence it is, such as `board-too-many-rows`.
     pub id: &'static str,
     /// What goes in the sentence, by name.
+    #[cfg_attr(any(feature = "wasm", feature = "check"), serde(serialize_with = "as_object"))]
     #[cfg_attr(
-        any(feature = "wasm", feature = "check"),
-        serde(serialize_with = "as_object"),
+        any(feature = "full", feature = "check"),
         tsify(type = "{ [name: string]: number | string | Message }")
     )]
     pub values: Vec<(&'static str, MessageValue)>,

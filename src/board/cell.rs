@@ -10,11 +10,8 @@
 
 /// What one cell holds. `cell as u8` is its digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "wasm",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "lowercase")
-)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "full", derive(tsify::Tsify))]
 #[repr(u8)]
 pub enum Cell {
     /// No stroke: 0.
@@ -48,11 +45,8 @@ impl Cell {
 
 /// A side of a cell, and so the triangle that lies along it. `side as usize` is its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "wasm",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "lowercase")
-)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "full", derive(tsify::Tsify))]
 pub enum Side {
     /// Triangle 0.
     Top,

@@ -13,8 +13,9 @@ mod write;
 pub use cell::{Cell, Side};
 pub use read::{Form, MAX_TEXT_BYTES, Reading, check_text_len, read, read_one, read_possible};
 
+use crate::prelude::*;
 use crate::{Error, ErrorKind, Message, Random, memory};
-use std::ops::Range;
+use core::ops::Range;
 
 /// The most cells that a board may have along one side.
 pub const MAX_SIDE: usize = 4096;

@@ -3,7 +3,8 @@
 use super::Board;
 use crate::Error;
 use crate::memory::{OutOfMemory, or_panic};
-use std::fmt;
+use crate::prelude::*;
+use core::fmt;
 
 impl Board {
     /// A picture, a row to a line. Blanks are dots, because editors trim spaces.

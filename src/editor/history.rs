@@ -1,8 +1,9 @@
 //! What undo and redo remember.
 
 use crate::figure::Edit;
+use crate::prelude::*;
 use crate::{Board, Cell, Error, memory};
-use std::collections::VecDeque;
+use alloc::collections::VecDeque;
 
 /// Undo and redo together keep at most this much, and forget the oldest entries first.
 pub const MAX_HISTORY_BYTES: usize = 32 << 20;

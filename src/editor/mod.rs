@@ -18,9 +18,10 @@ pub use tools::{Mirror, PenKind};
 use crate::figure::{Edit, Figure, Marks, Options, Progress};
 use crate::lesson::{MAX_COUNTED_SIDE, count_with};
 use crate::picture::{Point, Theme};
+use crate::prelude::*;
 use crate::{Board, Error, memory};
+use core::cell::OnceCell;
 use history::{Entry, Packed, Stack};
-use std::cell::OnceCell;
 use viewport::Viewport;
 
 /// The most that any mistaken method needs.
@@ -137,7 +138,7 @@ impl Editor {
 
     /// What the last action did to the board.
     pub fn take_change(&mut self) -> Change {
-        std::mem::take(&mut self.change)
+        core::mem::take(&mut self.change)
     }
 
     /// Makes the edits that are on the board, and their mirror images. Edits are undone together
@@ -204,9 +205,9 @@ impl Editor {
 
     /// Redoing is undoing, with the two stacks swapped.
     pub fn redo(&mut self) -> Result<(), Error> {
-        std::mem::swap(&mut self.undo, &mut self.redo);
+        core::mem::swap(&mut self.undo, &mut self.redo);
         let result = self.undo();
-        std::mem::swap(&mut self.undo, &mut self.redo);
+        core::mem::swap(&mut self.undo, &mut self.redo);
         result
     }
 

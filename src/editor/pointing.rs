@@ -3,6 +3,7 @@
 use super::Editor;
 use crate::figure::{Edit, Marks, Place, Pointing, SMALLEST_NUMBERED};
 use crate::picture::{Point, Shape, raster};
+use crate::prelude::*;
 
 /// Cells smaller than this, in CSS pixels, can't be seen well enough to be edited.
 const SMALLEST_EDITABLE: f64 = 6.0;

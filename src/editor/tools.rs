@@ -1,6 +1,7 @@
 //! The pen and the mirror: what a click draws, and where else it is drawn.
 
 use crate::figure::{Choice, Edit};
+use crate::prelude::*;
 use crate::{Board, Cell};
 
 /// What a click puts in a cell.

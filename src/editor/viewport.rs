@@ -1,6 +1,8 @@
 //! The part of a board that is in view on a *stage*: the box that the page has for it.
 
 use crate::picture::{Frame, Point};
+#[cfg(feature = "embed")]
+use core_maths::CoreFloat;
 
 /// iOS refuses a canvas of more than 4096 × 4096 pixels, and some browsers one with a longer side
 /// than this.

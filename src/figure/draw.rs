@@ -5,6 +5,7 @@ use crate::Cell;
 use crate::board::places;
 use crate::lesson::Look;
 use crate::picture::{Frame, Pen, Point, Scene, Theme, square, stroke_ends};
+use crate::prelude::*;
 
 /// With more cells than this in view, grid lines and strokes are part of the fill. A canvas takes as long over a
 /// few hundred lines as the fill does over two million pixels.
@@ -108,7 +109,7 @@ impl Figure {
                 (regions.board().row(row), regions.line(row), regions.line(row + 1));
             move |col| {
                 let (top, bottom) = (colour(above[col]), colour(below[col]));
-                let [right, left] = std::hint::select_unpredictable(
+                let [right, left] = core::hint::select_unpredictable(
                     cells[col] == Cell::Rising,
                     [bottom, top],
                     [top, bottom],

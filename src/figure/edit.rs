@@ -3,6 +3,7 @@
 use super::{Figure, Mark, Options};
 use crate::lesson::Lesson;
 use crate::picture::Colouring;
+use crate::prelude::*;
 use crate::{Board, Cell, Error, memory};
 
 /// Up to this many cells, the regions are numbered afresh after each edit. Past it they keep their
@@ -71,7 +72,7 @@ impl Figure {
     /// Gives the board the colours and numbers that it has when it is opened afresh.
     pub(crate) fn recolour(&mut self) -> Result<(), Error> {
         let fresh = self.reopened(self.options.clone())?;
-        *self = Self { progress: std::mem::take(&mut self.progress), ..fresh };
+        *self = Self { progress: core::mem::take(&mut self.progress), ..fresh };
         Ok(())
     }
 

@@ -5,6 +5,7 @@ use super::draw::Pointing;
 use super::numbers::SMALLEST_NUMBERED;
 use crate::lesson::Lesson;
 use crate::picture::{Frame, Scene, Theme, svg};
+use crate::prelude::*;
 use crate::{Error, ErrorKind, Message, memory};
 
 /// A larger board would make an SVG of many megabytes.

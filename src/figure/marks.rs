@@ -4,8 +4,9 @@ use super::Figure;
 use super::values::{Value, bad_value, whole_number};
 use crate::board::places;
 use crate::picture::{Pen, Point, Scene, square, stroke_ends};
+use crate::prelude::*;
 use crate::{Error, Message, Side};
-use std::fmt;
+use core::fmt;
 
 /// The most marks that a figure may have.
 const MAX_MARKS: usize = 256;

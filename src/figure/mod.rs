@@ -28,6 +28,7 @@ pub(crate) use {edit::Edit, task::Progress, values::Choice};
 
 use crate::lesson::{Lesson, Method, Switches};
 use crate::picture::Colouring;
+use crate::prelude::*;
 use crate::{Board, Error, Regions, Side};
 
 /// A board and its options, with all that follows from them.

@@ -3,8 +3,9 @@
 use super::Figure;
 use crate::board::places;
 use crate::picture::{Point, Scene, Theme, has_stroke_at_corner};
+use crate::prelude::*;
 use crate::{Cell, Side};
-use std::ops::Range;
+use core::ops::Range;
 
 /// Numbers need cells of at least this many CSS pixels.
 pub const SMALLEST_NUMBERED: f64 = 20.0;

@@ -4,6 +4,7 @@
 use super::values::{Value, listed, short};
 use super::{GridLines, Marks, Scheme, Size, Steps, Task};
 use crate::lesson::{Language, Method, PieceLabels, Views};
+use crate::prelude::*;
 use crate::{Board, Error, ErrorKind, Message};
 
 /// A row of [`OPTIONS`].
@@ -25,11 +26,11 @@ macro_rules! options {
     ($($name:literal $value:literal, $field:ident: $type:ty as $script:tt, $in_pictures:literal, $help:literal;)*) => {
         /// How a board is shown. No option depends on another, so their order never matters.
         #[derive(Clone, Default, PartialEq)]
-        #[cfg_attr(feature = "wasm", derive(tsify::Tsify), serde(rename_all = "camelCase"))]
+        #[cfg_attr(feature = "full", derive(tsify::Tsify), serde(rename_all = "camelCase"))]
         pub struct Options {
             $(
                 #[doc = $help]
-                #[cfg_attr(feature = "wasm", tsify(type = $script))]
+                #[cfg_attr(feature = "full", tsify(type = $script))]
                 pub $field: $type,
             )*
         }

@@ -4,6 +4,7 @@ use super::{Figure, Task};
 use crate::Side;
 use crate::board::places;
 use crate::picture::{COLOURS, Pen, Point, Rgb, Scene, Theme, square};
+use crate::prelude::*;
 
 /// The task `join` is for boards up to this size, as www/task/join.ts tells its author.
 const MAX_JOINED_SIDE: usize = 6;

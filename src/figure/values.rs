@@ -2,6 +2,7 @@
 
 use crate::board::MAX_SIDE;
 use crate::lesson::{Language, Method, PieceLabels, Views};
+use crate::prelude::*;
 use crate::{Error, ErrorKind, Message};
 
 /// How many steps of a lesson have been taken. More than it has means its end.

@@ -3,6 +3,7 @@
 use super::pieces::Kind;
 use super::{Lesson, Look, NO_GROUP};
 use crate::picture::{COLOURS, Colouring, Rgb, Theme};
+use crate::prelude::*;
 
 impl Lesson {
     /// The colour of each piece. A lone piece is bare paper. Of the groups that will end as one,
@@ -51,7 +52,7 @@ fn final_colours(colouring: &Colouring, pieces: &dyn Kind, groups: &[u32]) -> Ve
             let label = regions.label_at(pieces.centre(board, piece));
             *entry = (piece, colouring.colour(label));
             uses[entry.1] += 1;
-            if std::mem::replace(&mut claimed[label as usize], true) {
+            if core::mem::replace(&mut claimed[label as usize], true) {
                 others.push(groups[piece] as usize);
             }
         }

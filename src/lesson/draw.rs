@@ -5,7 +5,8 @@ use super::{Flaw, Lesson, Step, run};
 use crate::Side;
 use crate::board::places;
 use crate::picture::{Colouring, Pen, Point, Rgb, Scene};
-use std::rc::Rc;
+use crate::prelude::*;
+use alloc::rc::Rc;
 
 /// The colour of a join's second piece and its walk. The first has the theme's accent.
 pub(super) const SECOND: Rgb = Rgb(0xc25400);

@@ -3,6 +3,7 @@
 use super::pieces::{Pixels, Watch};
 use super::{NO_GROUP, State, Step};
 use crate::Board;
+use crate::prelude::*;
 
 /// Up, right, down and left, then the four diagonal moves.
 const MOVES: [(isize, isize); 8] =
@@ -24,7 +25,7 @@ pub(super) fn run(board: &Board, pixels: &Pixels, limit: usize, watch: &mut Watc
         if fill.is_at_limit() {
             break;
         }
-        if !std::mem::replace(&mut fill.seen[start], true) {
+        if !core::mem::replace(&mut fill.seen[start], true) {
             match pixels.depth_first {
                 true => fill.depth_first(start),
                 false => fill.breadth_first(start),
@@ -56,7 +57,7 @@ impl Fill<'_, '_> {
         while !queue.is_empty() && !self.is_at_limit() {
             let count = self.state.count + usize::from(wave == 0);
             self.record(Step::Fill { row, col, wave, pixels: queue.len(), count });
-            let taken = std::mem::take(&mut queue);
+            let taken = core::mem::take(&mut queue);
             for (index, &pixel) in taken.iter().enumerate() {
                 self.state.groups[pixel as usize] = start as u32;
                 self.note_waiting(taken.len() - index + queue.len());
@@ -64,7 +65,7 @@ impl Fill<'_, '_> {
                     queue.extend(self.enter(pixel as usize, direction));
                 }
             }
-            self.state.trace.finished = std::mem::replace(&mut self.state.touched, taken);
+            self.state.trace.finished = core::mem::replace(&mut self.state.touched, taken);
             wave += 1;
         }
     }
@@ -114,7 +115,7 @@ impl Fill<'_, '_> {
         let y = from_y.checked_add_signed(down).filter(|&y| y < self.height)?;
         let x = from_x.checked_add_signed(right).filter(|&x| x < self.width)?;
         let to = y * self.width + x;
-        if std::mem::replace(&mut self.seen[to], true) {
+        if core::mem::replace(&mut self.seen[to], true) {
             return None;
         }
         if self.blocked[from_y * self.width + x] && self.blocked[y * self.width + from_x] {

@@ -5,11 +5,8 @@ use crate::{Board, Cell, Side, count_regions};
 
 /// How a method can go wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "wasm",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "lowercase")
-)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "full", derive(tsify::Tsify))]
 pub enum FlawKind {
     /// A join or a move of the fill goes through a stroke.
     Crosses,
@@ -29,7 +26,8 @@ pub enum FlawKind {
 
 /// A place where a method goes wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize))]
+#[cfg_attr(feature = "full", derive(tsify::Tsify))]
 pub struct Flaw {
     /// What is wrong.
     pub kind: FlawKind,

@@ -1,5 +1,7 @@
 //! Union-find as it is taught: either improvement can be turned off, and each walk is kept.
 
+use crate::prelude::*;
+
 /// Elements `0..len` in trees. A root is its own parent.
 pub(super) struct Forest {
     pub parents: Vec<u32>,
@@ -49,7 +51,7 @@ impl Forest {
     }
 
     fn point(&mut self, element: u32, root: u32) {
-        let old = std::mem::replace(&mut self.parents[element as usize], root) as usize;
+        let old = core::mem::replace(&mut self.parents[element as usize], root) as usize;
         self.mentions[root as usize] += 1;
         self.mentions[old] -= 1;
         self.distinct -= usize::from(self.mentions[old] == 0);

@@ -3,6 +3,7 @@
 use super::forest::Forest;
 use super::pieces::Watch;
 use super::{Counting, Method, Rule, State, Step};
+use crate::prelude::*;
 use crate::{Board, Side};
 
 pub(super) fn run(board: &Board, method: &Method, limit: usize, watch: &mut Watch) -> State {

@@ -3,15 +3,13 @@
 use super::{Cells, Corners, Pieces, Pixels, Triangles};
 use crate::Cell::{self, Blank, Falling, Rising};
 use crate::Side::{self, Bottom, Left, Right, Top};
+use crate::prelude::*;
 use crate::{Error, ErrorKind, Message};
 
 /// A way to count regions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "wasm",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "camelCase")
-)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "full", derive(tsify::Tsify))]
 pub struct Method {
     /// What links, attributes and the command call it.
     pub name: &'static str,
@@ -35,11 +33,8 @@ pub struct Method {
 
 /// What a method takes for the number of regions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "wasm",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "kebab-case")
-)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "full", derive(tsify::Tsify))]
 pub enum Counting {
     /// How many groups there are.
     Groups,
@@ -66,7 +61,8 @@ pub struct Switches {
 
 /// A row of a method's table of joins.
 #[derive(Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize))]
+#[cfg_attr(feature = "full", derive(tsify::Tsify))]
 pub struct Rule {
     /// The cells that it applies to.
     pub when: &'static [Cell],

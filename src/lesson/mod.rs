@@ -23,6 +23,7 @@ pub use method::{Counting, METHODS, Method, Rule, Switches};
 pub use pieces::{Cells, Corners, Pieces, Pixels, Triangles};
 pub use views::Views;
 
+use crate::prelude::*;
 use crate::{Board, Cell, Error, ErrorKind, Message};
 
 /// The largest side of a board that a lesson steps through.
@@ -37,9 +38,10 @@ pub const NO_GROUP: u32 = u32::MAX;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "wasm",
-    derive(serde::Serialize, tsify::Tsify),
+    derive(serde::Serialize),
     serde(tag = "kind", rename_all = "lowercase")
 )]
+#[cfg_attr(feature = "full", derive(tsify::Tsify))]
 pub enum Step {
     /// Union-find joins two pieces.
     Join {
@@ -92,11 +94,8 @@ pub enum Step {
 
 /// The parts of a step, and what the steps so far have cost.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "wasm",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "camelCase")
-)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "full", derive(tsify::Tsify))]
 pub struct Trace {
     /// The method's count before the step.
     pub count_before: usize,

@@ -2,6 +2,7 @@
 //! keeps the colours as still as it can under edits.
 
 use crate::memory::{self, OutOfMemory};
+use crate::prelude::*;
 use crate::regions::Change;
 use crate::{Board, Cell, Error, Random, Regions};
 

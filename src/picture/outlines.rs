@@ -12,8 +12,9 @@
 //! ```
 
 use super::{Rgb, Scene};
+use crate::prelude::*;
 use crate::{Error, memory};
-use std::fmt;
+use core::fmt;
 
 /// The corners of a square, clockwise from the top left.
 const CORNERS: [[i32; 2]; 4] = [[0, 0], [2, 0], [2, 2], [0, 2]];
@@ -71,7 +72,7 @@ impl Outlines {
                 None => areas.push((run[0], run.len())),
             }
         }
-        areas.sort_by_key(|&(_, area)| std::cmp::Reverse(area));
+        areas.sort_by_key(|&(_, area)| core::cmp::Reverse(area));
         areas.into_iter().map(|(colour, _)| colour).collect()
     }
 
@@ -102,7 +103,7 @@ impl Outlines {
         visit: &mut dyn FnMut([i32; 2], bool) -> fmt::Result,
     ) -> fmt::Result {
         let (mut edge, mut last_step) = (first, None);
-        while !std::mem::replace(&mut self.traced[edge.triangle][edge.kind], true) {
+        while !core::mem::replace(&mut self.traced[edge.triangle][edge.kind], true) {
             let (start, end) = (self.start_of(edge), self.start_of(edge.next()));
             let step = Some([end[0] - start[0], end[1] - start[1]]);
             if step != last_step {

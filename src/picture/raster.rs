@@ -4,6 +4,7 @@
 
 use super::theme::mix;
 use super::{Frame, Pen, Rgb, Scene, has_stroke_at_corner};
+use crate::prelude::*;
 
 /// Pixels are handed over in strips of about this many, which stay in the processor's cache.
 const STRIP: usize = 1 << 16;
@@ -43,7 +44,7 @@ pub fn paint(scene: &Scene, take: &mut dyn FnMut(usize, &[u8])) {
     let (mut last_row, mut last_line) = (usize::MAX, usize::MAX);
     for y in 0..height {
         let (row, down) = locate(1, y);
-        if std::mem::replace(&mut last_row, row) != row {
+        if core::mem::replace(&mut last_row, row) != row {
             colours.clear();
             (scene.colours)(row, &cols, &mut colours);
             for x in 0..width {
@@ -66,11 +67,11 @@ pub fn paint(scene: &Scene, take: &mut dyn FnMut(usize, &[u8])) {
         if let Some(pen) = scene.hatching {
             // A stroke's square end reaches into the four cells round its corner.
             let line = row + usize::from(down >= 0.5);
-            if std::mem::replace(&mut last_line, line) != line {
+            if core::mem::replace(&mut last_line, line) != line {
                 let (mut last, mut off) = (usize::MAX, FAR);
                 for x in 0..width {
                     let corner = cols[within[x] as usize] + usize::from(acrosses[x] >= 0.5);
-                    if std::mem::replace(&mut last, corner) != corner {
+                    if core::mem::replace(&mut last, corner) != corner {
                         off = FAR * f32::from(!has_stroke_at_corner(board, line, corner));
                     }
                     corners[x] = off + insets[x];
@@ -79,7 +80,7 @@ pub fn paint(scene: &Scene, take: &mut dyn FnMut(usize, &[u8])) {
             // A pixel's share of the ink, of 256, falls with its distance from the stroke.
             let most = 256.0 * pen.opacity as f32;
             let at_stroke = most * (pen.width * density / 2.0 + 0.5) as f32;
-            let fall = most * (scale / std::f64::consts::SQRT_2) as f32;
+            let fall = most * (scale / core::f64::consts::SQRT_2) as f32;
             for x in 0..width {
                 let (side, middle) = (sides[x], middles[x]);
                 let off = lesser((down - strokes[x]).abs(), corners[x] + inset);

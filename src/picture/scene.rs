@@ -1,9 +1,10 @@
 //! A figure as shapes and text over a fill. It is made once, and canvas, SVG and PNG only draw it.
 
 use super::{Rgb, Theme};
+use crate::prelude::*;
 use crate::{Board, Side};
-use std::fmt::Write;
-use std::ops::Range;
+use core::fmt::Write;
+use core::ops::Range;
 
 /// `[x, y]` in cells.
 pub type Point = [f64; 2];
@@ -30,7 +31,8 @@ pub struct Frame {
 
 /// How a line is drawn. Its ends and bends are round.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize))]
+#[cfg_attr(feature = "full", derive(tsify::Tsify))]
 pub struct Pen {
     /// In CSS pixels.
     pub width: f64,
@@ -50,7 +52,8 @@ impl Pen {
 
 /// Something drawn over the fill, in sixteenths of a CSS pixel.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify), serde(untagged))]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(untagged))]
+#[cfg_attr(feature = "full", derive(tsify::Tsify))]
 pub enum Shape {
     /// `path` is SVG's path data.
     Line { path: String, pen: Pen },
@@ -112,7 +115,7 @@ impl<'a> Scene<'a> {
 
     /// Pales the fill, but for the triangles whose middles `keep` holds.
     pub fn pale_except(&mut self, keep: impl Fn(Point) -> bool + 'a) {
-        let plain = std::mem::replace(&mut self.colours, Box::new(|_, _, _| {}));
+        let plain = core::mem::replace(&mut self.colours, Box::new(|_, _, _| {}));
         let (cuts, paper) = (self.cuts as f64, self.theme.paper);
         self.colours = Box::new(move |row, cols, out| {
             plain(row, cols, out);

@@ -5,8 +5,9 @@ use super::scene::UNITS;
 use super::{Pen, Scene, Shape};
 use crate::memory::OutOfMemory;
 use crate::memory::Text;
+use crate::prelude::*;
 use crate::{Board, Cell, Error};
-use std::fmt::{self, Write};
+use core::fmt::{self, Write};
 
 /// The whole of `scene`. `label` must need no escaping.
 pub fn write(scene: &Scene, label: &str) -> Result<String, Error> {

@@ -1,11 +1,12 @@
 //! The colours that pictures are painted in.
 
 use super::COLOURS;
-use std::fmt;
+use core::fmt;
 
 /// A colour as `0xRRGGBB`. It displays as in CSS.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize))]
+#[cfg_attr(feature = "full", derive(tsify::Tsify))]
 pub struct Rgb(pub u32);
 
 impl Rgb {

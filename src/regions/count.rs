@@ -7,8 +7,9 @@
 
 use super::mask::{Strokes, columns, equal};
 use crate::disjoint_set::DisjointSet;
+use crate::prelude::*;
 use crate::{Board, Cell};
-use std::hint::select_unpredictable;
+use core::hint::select_unpredictable;
 
 /// The group of every corner on the rim.
 const RIM: u32 = 0;
@@ -59,7 +60,7 @@ fn sweep(board: &Board) -> usize {
 
         inherit(cells, &above, &mut below, groups.len() as u32);
         groups.grow(groups.len() + cols);
-        std::mem::swap(&mut above, &mut below);
+        core::mem::swap(&mut above, &mut below);
         if (row + 1) % ROWS_BETWEEN_RENUMBERING == 0 {
             renumber(&mut above, &mut groups);
         }

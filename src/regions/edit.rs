@@ -5,6 +5,7 @@ use super::Regions;
 use super::flood::{Flood, MARKS};
 use crate::Cell;
 use crate::memory::{self, OutOfMemory};
+use crate::prelude::*;
 
 /// What erasing or drawing one stroke did to the regions.
 pub(crate) enum Change {
@@ -47,7 +48,7 @@ impl Regions {
         if kept != gone {
             memory::reserve(&mut self.unused_labels, 1)?;
             let neighbours = self.relabel(border, kept)?;
-            let area = std::mem::take(&mut self.areas[gone as usize]);
+            let area = core::mem::take(&mut self.areas[gone as usize]);
             self.areas[kept as usize] += area;
             self.unused_labels.push(gone);
             change = Some(Change::Merged { kept, gone, area, neighbours });
@@ -109,7 +110,7 @@ impl Regions {
         let mut ahead = (under, Flood::new(self, under, label, MARKS[1]));
         let ran_out = loop {
             if behind.1.area > ahead.1.area {
-                std::mem::swap(&mut behind, &mut ahead);
+                core::mem::swap(&mut behind, &mut ahead);
             }
             if behind.1.met || ahead.1.met {
                 break Ok(false);

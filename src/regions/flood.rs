@@ -6,7 +6,8 @@
 use super::Regions;
 use crate::Cell;
 use crate::memory::{self, OutOfMemory};
-use std::ops::Range;
+use crate::prelude::*;
+use core::ops::Range;
 
 /// Marks that no region has as its label.
 pub(super) const MARKS: [u32; 2] = [u32::MAX, u32::MAX - 1];

@@ -16,8 +16,9 @@
 
 use super::mask::{Strokes, columns, equal};
 use crate::disjoint_set::DisjointSet;
+use crate::prelude::*;
 use crate::{Board, Cell, Error, Side, memory};
-use std::hint::select_unpredictable;
+use core::hint::select_unpredictable;
 
 /// The label of each border, and the area of each region in half cells.
 pub(super) fn label_borders(board: &Board) -> Result<(Vec<u32>, Vec<u32>), Error> {
@@ -70,8 +71,8 @@ fn join_borders(board: &Board) -> Result<DisjointSet, Error> {
             start(cols - 1, 1);
         }
         groups.parents.extend_from_slice(&below);
-        std::mem::swap(&mut above, &mut below);
-        std::mem::swap(&mut masks_above, &mut masks);
+        core::mem::swap(&mut above, &mut below);
+        core::mem::swap(&mut masks_above, &mut masks);
     }
     Ok(groups)
 }

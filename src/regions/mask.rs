@@ -1,6 +1,7 @@
 //! Tests 64 pairs of neighbouring cells at once, so that the sweeps do not branch on each cell.
 
 use crate::Cell;
+use crate::prelude::*;
 use wide::{CmpEq, i8x16, i32x8};
 
 /// Which of up to 64 cells hold each stroke: bit `i` is for cell `i`.
@@ -56,7 +57,7 @@ pub(super) fn equal(ones: &[u32; 64], others: &[u32; 64]) -> u64 {
 
 /// The columns whose bits are set in the mask for `word`, in order.
 pub(super) fn columns(word: usize, mut mask: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
+    core::iter::from_fn(move || {
         let bit = (mask != 0).then(|| mask.trailing_zeros())?;
         mask &= mask - 1;
         Some(64 * word + bit as usize)

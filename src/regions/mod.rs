@@ -23,6 +23,7 @@ pub use count::count_regions;
 pub(crate) use edit::Change;
 pub use reference::four_triangles;
 
+use crate::prelude::*;
 use crate::{Board, Cell, Error, Side, memory};
 
 /// A board together with its regions.
@@ -84,7 +85,7 @@ impl Regions {
     pub fn row_labels(&self, row: usize) -> impl Iterator<Item = [u32; 4]> {
         let borders = self.line(row).iter().zip(self.line(row + 1));
         borders.zip(self.board.row(row)).map(|((&top, &bottom), &cell)| {
-            let right = std::hint::select_unpredictable(cell == Cell::Rising, bottom, top);
+            let right = core::hint::select_unpredictable(cell == Cell::Rising, bottom, top);
             // Left goes with the other half; in a blank cell both halves are one region.
             [top, right, bottom, top ^ bottom ^ right]
         })

@@ -1,6 +1,7 @@
 //! The four-triangle method, written plainly. The fast code is tested against it.
 
 use crate::disjoint_set::DisjointSet;
+use crate::prelude::*;
 use crate::{Board, Cell};
 
 /// The label of every triangle, and the number of regions.

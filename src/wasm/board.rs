@@ -1,38 +1,32 @@
 //! A board on its way to one of the package's calls, each of which uses it up.
 
-use super::{AsIs, Result, to_js};
+use super::js::{Uint8Array, copy_bytes};
+use super::{Object, Result, to_js};
 use crate::board::{self, check_size};
+use crate::prelude::*;
 use crate::{count_regions, memory};
-use js_sys::Uint8Array;
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 pub struct Board(pub(super) board::Board);
 
-#[derive(Serialize)]
-pub(super) struct Grid {
-    pub rows: usize,
-    pub cols: usize,
-    pub cells: AsIs,
-}
-
-impl Grid {
-    /// Copies a piece at a time, so that a board can be stored and saved when wasm memory is full.
-    pub fn of(board: &board::Board) -> Self {
-        let cells = Uint8Array::new_with_length(board.cells().len() as u32);
-        let mut digits = [0; 16 << 10];
-        let mut start = 0;
-        for piece in board.cells().chunks(digits.len()) {
-            for (digit, &cell) in digits.iter_mut().zip(piece) {
-                *digit = cell as u8;
-            }
-            let end = start + piece.len() as u32;
-            cells.subarray(start, end).copy_from(&digits[..piece.len()]);
-            start = end;
+/// Copies a piece at a time, so that a board can be stored and saved when wasm memory is full.
+pub(super) fn grid_of(board: &board::Board) -> Object {
+    let cells = Uint8Array::new(board.cells().len());
+    let mut digits = [0; 16 << 10];
+    let mut start = 0;
+    for piece in board.cells().chunks(digits.len()) {
+        for (digit, &cell) in digits.iter_mut().zip(piece) {
+            *digit = cell as u8;
         }
-        Self { rows: board.rows(), cols: board.cols(), cells: AsIs(cells.into()) }
+        cells.set(&digits[..piece.len()], start);
+        start += piece.len();
     }
+    let grid = Object::new();
+    grid.set("rows", to_js(&board.rows()));
+    grid.set("cols", to_js(&board.cols()));
+    grid.set("cells", cells.into());
+    grid
 }
 
 #[wasm_bindgen(js_name = checkSize)]
@@ -42,15 +36,15 @@ pub fn check_board_size(rows: f64, cols: f64) -> Result<()> {
 
 #[wasm_bindgen]
 impl Board {
-    pub fn grid(self) -> Result<JsValue> {
-        to_js(&Grid::of(&self.0))
+    pub fn grid(self) -> JsValue {
+        grid_of(&self.0).into()
     }
 
     #[wasm_bindgen(js_name = fromCells)]
     pub fn from_cells(rows: usize, cols: usize, cells: &Uint8Array) -> Result<Self> {
         // The glue would make this copy too, but traps if there is no memory for it.
-        let mut digits = memory::filled(0, cells.length() as usize)?;
-        cells.copy_to(&mut digits);
+        let mut digits = memory::filled(0, cells.length())?;
+        copy_bytes(&mut digits, cells);
         Ok(Self(board::Board::from_digits(rows, cols, digits)?))
     }
 }

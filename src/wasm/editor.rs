@@ -1,13 +1,15 @@
 //! The open figure behind each `<stroke-board>`. After any call that changes it, one snapshot
 //! tells all that there is to show.
 
-use super::board::{Board, Grid};
+use super::board::{Board, grid_of};
+use super::js::OptionTexts;
 use super::options::with_options;
 use super::snapshot::Snapshot;
 use super::{Result, to_js};
 use crate::editor::{self, Mirror, PenKind};
 use crate::figure::{Choice, Edit, Figure, Options, Progress};
 use crate::picture::Rgb;
+use crate::prelude::*;
 use crate::{Cell, Side};
 use wasm_bindgen::prelude::*;
 
@@ -25,7 +27,7 @@ impl Editor {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Snapshot")]
-    pub fn snapshot(&mut self) -> Result<JsValue> {
+    pub fn snapshot(&mut self) -> JsValue {
         let change = self.open.take_change();
         to_js(&Snapshot::of(&self.open, change))
     }
@@ -35,17 +37,13 @@ impl Editor {
     }
 
     #[wasm_bindgen(unchecked_return_type = "{ rows: number; cols: number; cells: Uint8Array }")]
-    pub fn grid(&self) -> Result<JsValue> {
-        to_js(&Grid::of(self.open.board()))
+    pub fn grid(&self) -> JsValue {
+        grid_of(self.open.board()).into()
     }
 
     /// Sets some options, or none if any is refused. With `only`, the others get their defaults.
     #[wasm_bindgen(js_name = setOptions)]
-    pub fn set_options(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "OptionText[]")] options: &js_sys::Array,
-        only: bool,
-    ) -> Result<()> {
+    pub fn set_options(&mut self, options: &OptionTexts, only: bool) -> Result<()> {
         let base = if only { Options::default() } else { self.open.figure().options().clone() };
         self.open.set_options(with_options(base, options)?);
         Ok(())

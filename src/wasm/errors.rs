@@ -1,25 +1,30 @@
 //! Turns an [`Error`] into the one that JavaScript throws. The checker's wasm uses this too.
 
 use crate::Error;
-use js_sys::Function;
-use std::cell::OnceCell;
+use crate::prelude::*;
+use crate::wasm_to_js::to_js;
+use once_cell::race::OnceBox;
 use wasm_bindgen::prelude::*;
 
-thread_local! {
-    static MAKE_ERROR: OnceCell<Function> = const { OnceCell::new() };
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "(data: ErrorData) => Error")]
+    pub type MakeError;
+
+    #[wasm_bindgen(catch, method)]
+    fn call(make_error: &MakeError, this: &JsValue, data: &JsValue) -> Result<JsValue, JsValue>;
 }
+
+static MAKE_ERROR: OnceBox<MakeError> = OnceBox::new();
 
 /// Only JavaScript has the sentences. `make_error` gets an error's data, and gives what to throw.
 #[wasm_bindgen(js_name = makeErrorsWith)]
-pub fn make_errors_with(
-    #[wasm_bindgen(unchecked_param_type = "(data: ErrorData) => Error")] make_error: Function,
-) {
-    MAKE_ERROR.with(|cell| {
-        cell.get_or_init(|| make_error);
-    });
+pub fn make_errors_with(make_error: MakeError) {
+    MAKE_ERROR.get_or_init(|| Box::new(make_error));
 }
 
-#[derive(serde::Serialize, tsify::Tsify)]
+#[derive(serde::Serialize)]
+#[cfg_attr(any(feature = "full", feature = "check"), derive(tsify::Tsify))]
 struct ErrorData {
     kind: crate::ErrorKind,
     reason: crate::Message,
@@ -29,11 +34,10 @@ struct ErrorData {
 
 impl From<Error> for JsValue {
     fn from(Error { kind, reason, position, .. }: Error) -> Self {
-        let data = serde_wasm_bindgen::to_value(&ErrorData { kind, reason, position });
-        let data = data.unwrap_or_else(JsValue::from);
-        MAKE_ERROR.with(|cell| match cell.get() {
-            Some(make_error) => make_error.call1(&JsValue::NULL, &data).unwrap_or(data),
+        let data = to_js(&ErrorData { kind, reason, position });
+        match MAKE_ERROR.get() {
+            Some(make_error) => make_error.call(&JsValue::NULL, &data).unwrap_or(data),
             None => data,
-        })
+        }
     }
 }

@@ -4,8 +4,8 @@ use super::{Result, to_js};
 use crate::editor::Editor;
 use crate::lesson::{Flaw, Lesson, Method, State, Step, Trace};
 use crate::picture::Rgb;
+use crate::prelude::*;
 use serde::Serialize;
-use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 #[cfg(feature = "full")]
 use {super::board::Board, crate::lesson};
@@ -14,7 +14,8 @@ use {super::board::Board, crate::lesson};
 const MAX_NODES: usize = 144;
 
 /// The lesson's part of a snapshot.
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "full", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct LessonSnapshot<'a> {
     position: usize,
@@ -40,14 +41,16 @@ pub struct LessonSnapshot<'a> {
     has_whole_trees: bool,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "full", derive(tsify::Tsify))]
 struct NextStep {
     step: Step,
     trace: Trace,
     touched: Vec<u32>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "full", derive(tsify::Tsify))]
 struct ForestNode {
     piece: u32,
     parent: u32,
@@ -114,13 +117,13 @@ fn shown_nodes(now: &State) -> (Vec<u32>, bool) {
 
 #[cfg(feature = "full")]
 #[wasm_bindgen]
-pub fn methods() -> Result<JsValue> {
-    to_js(&&lesson::METHODS[..])
+pub fn methods() -> JsValue {
+    to_js(&lesson::METHODS[..])
 }
 
 #[wasm_bindgen]
 pub fn method(name: &str) -> Result<JsValue> {
-    to_js(Method::named(name)?)
+    Ok(to_js(Method::named(name)?))
 }
 
 #[cfg(feature = "full")]
@@ -132,6 +135,6 @@ impl Board {
     }
 
     pub fn steps(self, method: &str) -> Result<JsValue> {
-        to_js(&lesson::steps(&self.0, Method::named(method)?)?)
+        Ok(to_js(&lesson::steps(&self.0, Method::named(method)?)?))
     }
 }

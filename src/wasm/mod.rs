@@ -9,6 +9,7 @@
 
 mod board;
 mod editor;
+mod js;
 mod lesson;
 mod options;
 mod pictures;
@@ -17,7 +18,8 @@ mod snapshot;
 #[cfg(feature = "full")]
 mod solution;
 
-use serde::Serialize;
+use crate::prelude::*;
+use crate::wasm_to_js::{Object, to_js};
 use wasm_bindgen::prelude::*;
 
 /// Smaller than the standard allocator, which matters to the embed.
@@ -32,12 +34,18 @@ fn report_panics() {
     std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
 }
 
-type Result<T> = std::result::Result<T, JsValue>;
-
-fn to_js(value: &impl Serialize) -> Result<JsValue> {
-    Ok(serde_wasm_bindgen::to_value(value)?)
+#[cfg(feature = "embed")]
+#[panic_handler]
+fn trap(_: &core::panic::PanicInfo) -> ! {
+    core::arch::wasm32::unreachable()
 }
 
-/// A JavaScript value that is passed through as it is.
-#[derive(Serialize)]
-struct AsIs(#[serde(with = "serde_wasm_bindgen::preserve")] JsValue);
+/// Tsify needs `std`, so the embed's types of data are the full build's.
+#[cfg(feature = "embed")]
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+import type { ErrorData, Painted, Snapshot } from "./full.js";
+export type * from "./full.js";
+"#;
+
+type Result<T> = core::result::Result<T, JsValue>;

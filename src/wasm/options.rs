@@ -1,19 +1,20 @@
 //! Options cross the boundary as names and texts, the way that links and attributes have them.
 
 use super::board::Board;
+use super::js::OptionTexts;
 use super::{Result, to_js};
 use crate::figure::goal::{self, Reach};
 use crate::figure::{OPTIONS, Options};
-use js_sys::Array;
+use crate::prelude::*;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const OPTION_TEXT: &str = "export type OptionText = [name: string, text: string | null];";
 
 /// `options`, with each of `texts` set in it.
-pub(super) fn with_options(mut options: Options, texts: &Array) -> Result<Options> {
-    for pair in texts.iter().map(JsCast::unchecked_into::<Array>) {
-        let [name, text] = [0, 1].map(|index| pair.get(index).as_string());
+pub(super) fn with_options(mut options: Options, texts: &OptionTexts) -> Result<Options> {
+    for pair in (0..).map_while(|index| texts.get(index)) {
+        let (name, text) = (pair.get(0), pair.get(1));
         options.set(&name.unwrap_or_default(), text.as_deref())?;
     }
     Ok(options)
@@ -21,24 +22,19 @@ pub(super) fn with_options(mut options: Options, texts: &Array) -> Result<Option
 
 /// Each option's name, and whether it is a flag.
 #[wasm_bindgen(js_name = optionTable, unchecked_return_type = "[name: string, isFlag: boolean][]")]
-pub fn option_table() -> Result<JsValue> {
+pub fn option_table() -> JsValue {
     to_js(&OPTIONS.iter().map(|row| (row.name, row.value.is_empty())).collect::<Vec<_>>())
 }
 
 /// Those of `texts` that are not defaults, each as it is always written, in the table's order.
 #[wasm_bindgen(js_name = tidyOptions, unchecked_return_type = "[name: string, text: string][]")]
-pub fn tidy_options(
-    #[wasm_bindgen(unchecked_param_type = "OptionText[]")] texts: &Array,
-) -> Result<JsValue> {
-    to_js(&with_options(Options::default(), texts)?.written().collect::<Vec<_>>())
+pub fn tidy_options(texts: &OptionTexts) -> Result<JsValue> {
+    Ok(to_js(&with_options(Options::default(), texts)?.written().collect::<Vec<_>>()))
 }
 
 /// The board that the option `random` asks for. `any_seed` is used if there is no `seed`.
 #[wasm_bindgen(js_name = boardOfOptions)]
-pub fn board_of_options(
-    #[wasm_bindgen(unchecked_param_type = "OptionText[]")] texts: &Array,
-    any_seed: u32,
-) -> Result<Option<Board>> {
+pub fn board_of_options(texts: &OptionTexts, any_seed: u32) -> Result<Option<Board>> {
     Ok(with_options(Options::default(), texts)?.random_board(any_seed)?.map(Board))
 }
 
@@ -49,7 +45,7 @@ pub fn board_of_options(
 )]
 pub fn reach_goal(start: Board, goal: usize, moves: Option<usize>) -> Result<JsValue> {
     match goal::reach(&start.0, goal, moves)? {
-        Reach::By(board) => Board(board).grid(),
+        Reach::By(board) => Ok(Board(board).grid()),
         Reach::Never => Ok("never".into()),
         Reach::Unknown => Ok("unknown".into()),
     }

@@ -2,19 +2,19 @@
 
 use super::board::Board;
 use super::editor::Editor;
+use super::js::{Context, ImageData, OptionTexts};
 use super::options::with_options;
 use super::{Result, to_js};
 use crate::figure::{Figure, Options};
 use crate::picture::{Frame, Shape, Theme, raster};
-use js_sys::Array;
+use crate::prelude::*;
 use serde::Serialize;
-use tsify::Tsify;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
-use web_sys::{CanvasRenderingContext2d, ImageData};
 
 /// What is left to do once the fill is on a canvas.
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "full", derive(tsify::Tsify))]
 struct Painted {
     shapes: Vec<Shape>,
     /// Device pixels to a CSS pixel.
@@ -30,11 +30,10 @@ pub fn default_colours() -> Vec<u32> {
 }
 
 /// Sizes the canvas to `frame`, and gives the function that puts a strip of pixels on it.
-fn strips_on(context: &CanvasRenderingContext2d, frame: Frame) -> impl FnMut(usize, &[u8]) {
+fn strips_on(context: &Context, frame: Frame) -> impl FnMut(usize, &[u8]) {
     let [width, height] = frame.size.map(|side| side as u32);
-    if let Some(canvas) =
-        context.canvas().filter(|canvas| (canvas.width(), canvas.height()) != (width, height))
-    {
+    let canvas = context.canvas();
+    if (canvas.width(), canvas.height()) != (width, height) {
         // By way of nothing, since the new width with the old height might be over the limit.
         canvas.set_height(0);
         canvas.set_width(width);
@@ -42,8 +41,8 @@ fn strips_on(context: &CanvasRenderingContext2d, frame: Frame) -> impl FnMut(usi
     }
     move |row, pixels| {
         // Neither call fails for whole rows of pixels.
-        let _ = ImageData::new_with_u8_clamped_array(Clamped(pixels), width)
-            .and_then(|image| context.put_image_data(&image, 0.0, row as f64));
+        let _ = ImageData::new(Clamped(pixels), width)
+            .and_then(|image| context.put_image(&image, 0, row as u32));
     }
 }
 
@@ -51,7 +50,7 @@ fn strips_on(context: &CanvasRenderingContext2d, frame: Frame) -> impl FnMut(usi
 impl Editor {
     /// Paints what is in view.
     #[wasm_bindgen(unchecked_return_type = "Painted")]
-    pub fn paint(&self, context: &CanvasRenderingContext2d) -> Result<JsValue> {
+    pub fn paint(&self, context: &Context) -> JsValue {
         let (frame, place) = (self.open.viewport.frame(), self.open.viewport.place().into());
         let shapes = self.open.paint(&mut strips_on(context, frame));
         to_js(&Painted { shapes, density: frame.density, place })
@@ -61,19 +60,19 @@ impl Editor {
     #[wasm_bindgen(js_name = paintWhole, unchecked_return_type = "Painted")]
     pub fn paint_whole(
         &self,
-        context: &CanvasRenderingContext2d,
-        #[wasm_bindgen(unchecked_param_type = "OptionText[]")] changes: &Array,
+        context: &Context,
+        changes: &OptionTexts,
         size: Option<usize>,
     ) -> Result<JsValue> {
         let figure = self.figure_with(changes)?;
         let (frame, palette) = (figure.pixel_frame(size)?, figure.palette(&self.open.theme));
         let scene = figure.whole_scene(frame, &palette)?;
         raster::paint(&scene, &mut strips_on(context, frame));
-        to_js(&Painted { shapes: scene.shapes, density: frame.density, place: Vec::new() })
+        Ok(to_js(&Painted { shapes: scene.shapes, density: frame.density, place: Vec::new() }))
     }
 
     /// A picture is of the figure as others will open it, and leaves the open one alone.
-    fn figure_with(&self, changes: &Array) -> Result<Figure> {
+    fn figure_with(&self, changes: &OptionTexts) -> Result<Figure> {
         let figure = self.open.figure();
         Ok(figure.reopened(with_options(figure.options().clone(), changes)?)?)
     }
@@ -82,11 +81,7 @@ impl Editor {
 #[cfg(feature = "full")]
 #[wasm_bindgen]
 impl Editor {
-    pub fn svg(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "OptionText[]")] changes: &Array,
-        size: Option<usize>,
-    ) -> Result<String> {
+    pub fn svg(&self, changes: &OptionTexts, size: Option<usize>) -> Result<String> {
         Ok(self.figure_with(changes)?.to_svg(&self.open.theme, size)?)
     }
 }
@@ -94,11 +89,7 @@ impl Editor {
 #[cfg(feature = "full")]
 #[wasm_bindgen]
 impl Board {
-    pub fn svg(
-        self,
-        #[wasm_bindgen(unchecked_param_type = "OptionText[]")] options: &Array,
-        size: Option<usize>,
-    ) -> Result<String> {
+    pub fn svg(self, options: &OptionTexts, size: Option<usize>) -> Result<String> {
         let figure = Figure::new(self.0, with_options(Options::default(), options)?)?;
         Ok(figure.to_svg(&Theme::default(), size)?)
     }

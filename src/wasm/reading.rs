@@ -1,47 +1,29 @@
 //! Boards from text, and the fields of links and fenced blocks.
 
-use super::board::{Board, Grid};
-use super::{AsIs, Result, to_js};
+use super::board::{Board, grid_of};
+use super::js::{JsString, TextEncoder};
+use super::{Result, to_js};
 use crate::board::embed::{fence, link, tag};
-use crate::board::{self, Form, check_text_len};
+use crate::board::{self, check_text_len};
 use crate::memory;
-use js_sys::JsString;
-use serde::Serialize;
+use crate::prelude::*;
+use once_cell::race::OnceBox;
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
-extern "C" {
-    type TextEncoder;
-    type Encoded;
-
-    #[wasm_bindgen(constructor)]
-    fn new() -> TextEncoder;
-
-    #[wasm_bindgen(method, js_name = encodeInto)]
-    fn encode_into(encoder: &TextEncoder, text: &JsString, bytes: &mut [u8]) -> Encoded;
-
-    #[wasm_bindgen(method, getter)]
-    fn read(encoded: &Encoded) -> u32;
-
-    #[wasm_bindgen(method, getter)]
-    fn written(encoded: &Encoded) -> usize;
-}
-
-thread_local! {
-    static ENCODER: TextEncoder = TextEncoder::new();
-}
+static ENCODER: OnceBox<TextEncoder> = OnceBox::new();
 
 /// Copies a text into wasm memory, unless it is over the limit. The generated glue would copy it a
 /// character at a time, and trap if there were no memory for it.
 fn copy_in(text: &JsString) -> Result<String> {
     let len = text.length();
     check_text_len(len.into())?;
+    let encoder = ENCODER.get_or_init(|| Box::new(TextEncoder::new()));
     // Most texts are ASCII. In any other, a unit of UTF-16 takes up to three bytes.
     let mut bytes = memory::filled(0, len as usize)?;
-    let mut encoded = ENCODER.with(|encoder| encoder.encode_into(text, &mut bytes));
+    let mut encoded = encoder.encode_into(text, &mut bytes);
     if encoded.read() < len {
         bytes = memory::filled(0, bytes.len() + 3 * (len - encoded.read()) as usize)?;
-        encoded = ENCODER.with(|encoder| encoder.encode_into(text, &mut bytes));
+        encoded = encoder.encode_into(text, &mut bytes);
         bytes.truncate(encoded.written());
     }
     Ok(String::from_utf8(bytes).unwrap_or_default())
@@ -52,43 +34,36 @@ pub fn check_text_length(len: f64) -> Result<()> {
     Ok(check_text_len(len as u64)?)
 }
 
-#[derive(Serialize)]
-struct Reading {
-    rows: usize,
-    cols: usize,
-    cells: AsIs,
-    form: Form,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    lines: Option<(usize, usize)>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    options: Vec<(String, String)>,
-}
-
 /// An error has the boards that the text may hold as its `readings`.
 #[cfg(feature = "full")]
 #[wasm_bindgen(js_name = readAll)]
 pub fn read_all(text: &JsString) -> Result<JsValue> {
     let (found, error) = board::read_possible(&copy_in(text)?);
-    let mut readings = Vec::new();
+    let readings = js_sys::Array::new();
     for board::Reading { board, form, lines, options } in found {
-        let lines = lines.map(|lines| lines.into_inner());
-        let Grid { rows, cols, cells } = Grid::of(&board);
-        readings.push(Reading { rows, cols, cells, form, lines, options });
+        let reading = grid_of(&board);
+        reading.set("form", to_js(&form));
+        if let Some(lines) = lines {
+            reading.set("lines", to_js(&lines.into_inner()));
+        }
+        if !options.is_empty() {
+            reading.set("options", to_js(&options));
+        }
+        readings.push(&reading);
     }
-    let readings = to_js(&readings)?;
-    let Some(error) = error.map(JsValue::from) else { return Ok(readings) };
+    let Some(error) = error.map(JsValue::from) else { return Ok(readings.into()) };
     js_sys::Reflect::set(&error, &"readings".into(), &readings)?;
     Err(error)
 }
 
 #[wasm_bindgen(js_name = linkFields, unchecked_return_type = "[string, string][]")]
 pub fn link_fields(fragment: &JsString) -> Result<JsValue> {
-    to_js(&link::parse(&copy_in(fragment)?).fields)
+    Ok(to_js(&link::parse(&copy_in(fragment)?).fields))
 }
 
 #[wasm_bindgen(js_name = fenceFields, unchecked_return_type = "[string, string][]")]
 pub fn fence_fields(text: &JsString) -> Result<JsValue> {
-    to_js(&fence::parse(&copy_in(text)?).fields)
+    Ok(to_js(&fence::parse(&copy_in(text)?).fields))
 }
 
 #[wasm_bindgen]

@@ -5,10 +5,11 @@ use crate::Side;
 use crate::editor::{Change, Editor};
 use crate::figure::Choice;
 use crate::picture::{Point, Rgb};
+use crate::prelude::*;
 use serde::Serialize;
-use tsify::Tsify;
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "full", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Snapshot<'a> {
     rows: usize,
@@ -18,9 +19,9 @@ pub struct Snapshot<'a> {
     hides_count: bool,
     /// False if an option or a task forbids edits.
     editable: bool,
-    #[tsify(type = r#""cycle" | "rising" | "falling" | "eraser""#)]
+    #[cfg_attr(feature = "full", tsify(type = r#""cycle" | "rising" | "falling" | "eraser""#))]
     pen: &'static str,
-    #[tsify(type = r#""none" | "left-right" | "top-bottom" | "both""#)]
+    #[cfg_attr(feature = "full", tsify(type = r#""none" | "left-right" | "top-bottom" | "both""#))]
     mirror: &'static str,
     /// The options that are not at their defaults.
     options: Vec<(&'static str, String)>,
@@ -46,7 +47,8 @@ pub struct Snapshot<'a> {
 }
 
 /// How the board lies on its stage.
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "full", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 struct View {
     /// The side of a cell, in CSS pixels.
@@ -64,7 +66,8 @@ struct View {
 }
 
 /// A cell, and what lies at a point of it or in the whole of it.
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "full", derive(tsify::Tsify))]
 pub struct Spot {
     row: usize,
     col: usize,
@@ -77,7 +80,8 @@ pub struct Spot {
     regions: Vec<RegionFacts>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "full", derive(tsify::Tsify))]
 struct RegionFacts {
     /// From 1, as it is shown.
     number: u32,

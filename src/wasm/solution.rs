@@ -1,24 +1,14 @@
 //! A board's labels and areas, copied out to JavaScript.
 
-use super::{AsIs, Result, to_js};
+use super::{Object, Result, to_js};
 use crate::memory::{self, OutOfMemory};
+use crate::prelude::*;
 use crate::{Board, Error, Regions};
 use js_sys::{Float64Array, Uint8Array, Uint32Array};
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 /// Arrays go out about this many cells or regions at a time, so that wasm never holds them whole.
 const BATCH: usize = 2048;
-
-#[derive(Serialize)]
-struct Solution {
-    rows: usize,
-    cols: usize,
-    count: usize,
-    labels: AsIs,
-    areas: AsIs,
-    enclosed: AsIs,
-}
 
 // js-sys's constructors would throw past Rust, which would never free the board's memory.
 #[wasm_bindgen]
@@ -37,11 +27,17 @@ fn buffer(bytes: usize) -> Result<JsValue> {
 pub(super) fn solve(board: Board) -> Result<JsValue> {
     let (rows, cols) = (board.rows(), board.cols());
     let regions = Regions::try_new(board)?;
-    let (labels, areas, enclosed) = (labels(&regions)?, areas(&regions)?, enclosed(&regions)?);
-    to_js(&Solution { rows, cols, count: regions.count(), labels, areas, enclosed })
+    let solution = Object::new();
+    solution.set("rows", to_js(&rows));
+    solution.set("cols", to_js(&cols));
+    solution.set("count", to_js(&regions.count()));
+    solution.set("labels", labels(&regions)?);
+    solution.set("areas", areas(&regions)?);
+    solution.set("enclosed", enclosed(&regions)?);
+    Ok(solution.into())
 }
 
-fn labels(regions: &Regions) -> Result<AsIs> {
+fn labels(regions: &Regions) -> Result<JsValue> {
     let (rows, cols) = (regions.board().rows(), regions.board().cols());
     let labels = Uint32Array::new(&buffer(16 * rows * cols)?);
     let mut batch = Vec::new();
@@ -54,23 +50,23 @@ fn labels(regions: &Regions) -> Result<AsIs> {
             batch.clear();
         }
     }
-    Ok(AsIs(labels.into()))
+    Ok(labels.into())
 }
 
-fn areas(regions: &Regions) -> Result<AsIs> {
+fn areas(regions: &Regions) -> Result<JsValue> {
     let areas = Float64Array::new(&buffer(8 * regions.count())?);
     for start in (0..areas.length()).step_by(BATCH) {
         let end = areas.length().min(start + BATCH as u32);
         let batch: Vec<_> = (start..end).map(|label| regions.area(label)).collect();
         areas.subarray(start, end).copy_from(&batch);
     }
-    Ok(AsIs(areas.into()))
+    Ok(areas.into())
 }
 
-fn enclosed(regions: &Regions) -> Result<AsIs> {
+fn enclosed(regions: &Regions) -> Result<JsValue> {
     let mut flags = memory::filled(1, regions.count())?;
     regions.rim().for_each(|label| flags[label as usize] = 0);
     let enclosed = Uint8Array::new(&buffer(flags.len())?);
     enclosed.copy_from(&flags);
-    Ok(AsIs(enclosed.into()))
+    Ok(enclosed.into())
 }

@@ -14,6 +14,7 @@ use crate::board::scan::{
     trim_start, until, until_word,
 };
 use crate::figure::OPTIONS;
+use crate::prelude::*;
 
 const KEYWORD: &str = "stroke-board";
 const GAPS: &str = " \t,;";

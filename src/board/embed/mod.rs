@@ -6,6 +6,7 @@ pub mod link;
 pub mod tag;
 
 use super::Reading;
+use crate::prelude::*;
 use crate::{Error, ErrorKind, Message};
 
 /// The names and values in a link, tag or fenced block. The board's text is the one named `board`.

@@ -10,10 +10,11 @@ mod parse;
 mod text;
 
 use super::Board;
+use crate::prelude::*;
 use crate::{Error, ErrorKind, Message};
+use core::ops::RangeInclusive;
+use core::str::FromStr;
 use outcome::{Budget, Outcome};
-use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 /// The longest text that is read: 64 MiB.
 pub const MAX_TEXT_BYTES: usize = 64 << 20;

@@ -6,8 +6,9 @@
 use super::text::locate;
 use super::{Form, Reading};
 use crate::board::scan::{Cut, count, has_word};
+use crate::prelude::*;
 use crate::{Board, Error, ErrorKind, Message};
-use std::ops::Range;
+use core::ops::Range;
 
 const MAX_BOARDS: usize = 100_000;
 const MAX_CELLS: usize = 1 << 26;

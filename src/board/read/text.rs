@@ -3,8 +3,9 @@
 
 use crate::board::scan::{Cut, ascii_until};
 use crate::memory::OutOfMemory;
+use crate::prelude::*;
 use crate::{Error, ErrorKind, Message, Position};
-use std::borrow::Cow;
+use alloc::borrow::Cow;
 
 /// Stands for a letter of any other alphabet.
 pub const LETTER: &str = "\x1a";

@@ -8,7 +8,8 @@ use crate::{Cell, Regions, Side};
 
 /// One piece to a cell, row by row. Only blank cells are joined.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize))]
+#[cfg_attr(feature = "full", derive(tsify::Tsify))]
 pub struct Cells {}
 
 impl Kind for Cells {

@@ -6,12 +6,14 @@ use crate::board::places;
 use crate::lesson::draw::{SECOND, SMALLEST_TEXT};
 use crate::lesson::{Counting, Flaw, FlawKind, Lesson, Look, PieceLabels, Step};
 use crate::picture::{Pen, Scene, stroke_ends, stroke_width};
+use crate::prelude::*;
 use crate::{Board, Cell, Side};
 
 /// The whole frame is piece 0, and the corners inside it follow row by row. Within a cell, corners
 /// are numbered clockwise from the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize))]
+#[cfg_attr(feature = "full", derive(tsify::Tsify))]
 pub struct Corners {}
 
 impl Kind for Corners {
@@ -58,7 +60,7 @@ fn draw_strokes(lesson: &Lesson, scene: &mut Scene, look: &Look) {
         let is_closed = regions.area(label) == so_far.area(so_far.label(row, col, side));
         if is_closed { palette[look.colouring.colour(label)] } else { theme.paper }
     };
-    let colours: std::rc::Rc<[_]> =
+    let colours: alloc::rc::Rc<[_]> =
         board.places().map(|(row, col)| Side::ALL.map(|side| colour(row, col, side))).collect();
     scene.fill(1, move |row| {
         let colours = colours.clone();

@@ -2,6 +2,7 @@
 
 use super::{Corners, Kind};
 use crate::lesson::{Lesson, Step};
+use crate::prelude::*;
 use crate::{Cell, Regions, Side};
 
 /// The board with only the strokes that have been added.

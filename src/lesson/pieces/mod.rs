@@ -11,15 +11,17 @@ pub use {cells::Cells, corners::Corners, pixels::Pixels, triangles::Triangles};
 
 use super::{Flaw, Lesson, Look, Method, State, Step, joins};
 use crate::picture::{Point, Scene};
+use crate::prelude::*;
 use crate::{Board, Cell, Side};
 
 /// What a method gives one element to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "wasm",
-    derive(serde::Serialize, tsify::Tsify),
+    derive(serde::Serialize),
     serde(tag = "kind", rename_all = "lowercase")
 )]
+#[cfg_attr(feature = "full", derive(tsify::Tsify))]
 pub enum Pieces {
     /// Four to a cell.
     Triangles(Triangles),

@@ -4,6 +4,7 @@ use super::{Kind, Watch};
 use crate::lesson::draw::{SECOND, Tiles};
 use crate::lesson::{Flaw, FlawKind, Lesson, Look, Method, NO_GROUP, State, Step, fill};
 use crate::picture::{Pen, Scene};
+use crate::prelude::*;
 use crate::{Board, Cell, Regions, Side};
 
 /// Of a longer call stack, only the newest calls are drawn.
@@ -11,11 +12,8 @@ const MAX_DRAWN_CALLS: usize = 500;
 
 /// The pixels of an enlarged picture, row by row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "wasm",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "camelCase")
-)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "full", derive(tsify::Tsify))]
 pub struct Pixels {
     /// How many pixels a cell has along each side.
     pub scale: usize,

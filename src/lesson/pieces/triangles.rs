@@ -4,11 +4,13 @@ use super::{CORNERS, Kind, square_outline};
 use crate::lesson::draw::Tiles;
 use crate::lesson::{Counting, Flaw, FlawKind, Lesson, Look, PieceLabels, Step};
 use crate::picture::{Point, Scene};
+use crate::prelude::*;
 use crate::{Board, Cell, Regions, Side};
 
 /// Triangle `t` of a cell is piece `4 * (row * cols + col) + t`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize))]
+#[cfg_attr(feature = "full", derive(tsify::Tsify))]
 pub struct Triangles {
     /// Where each `t` lies.
     pub sides: [Side; 4],

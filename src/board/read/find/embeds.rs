@@ -7,6 +7,7 @@ use crate::board::read::outcome::{Budget, Found, Parsed, Problem, addresses};
 use crate::board::read::parse::rows::placed;
 use crate::board::read::{Form, only_one, read_within};
 use crate::board::scan::{Cut, until};
+use crate::prelude::*;
 
 pub fn find(text: &str, candidates: &mut Candidates, budget: &mut Budget) -> Parsed<()> {
     let mut offset = 0;

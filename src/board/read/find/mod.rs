@@ -13,9 +13,10 @@ use super::parse::rows::placed;
 use super::text::LETTER;
 use crate::board::scan::{Cut, has_any, has_word};
 use crate::memory::OutOfMemory;
+use crate::prelude::*;
 use crate::{Cell, ErrorKind, Message};
-use std::collections::BinaryHeap;
-use std::ops::Range;
+use alloc::collections::BinaryHeap;
+use core::ops::Range;
 
 /// A text with no more than this many other characters is little else than what was found in it.
 const LITTLE_ELSE: usize = 60;
@@ -92,8 +93,8 @@ impl Candidates {
     /// Turns what has been taken into a word. The text stays where it is, so addresses still hold.
     fn cover_taken(&mut self, text: &mut String) {
         let start = address(text);
-        let mut bytes = std::mem::take(text).into_bytes();
-        for place in std::mem::take(&mut self.taken) {
+        let mut bytes = core::mem::take(text).into_bytes();
+        for place in core::mem::take(&mut self.taken) {
             bytes[place.start - start..place.end - start].fill(LETTER.as_bytes()[0]);
         }
         *text = String::from_utf8(bytes).unwrap_or_default();

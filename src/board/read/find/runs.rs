@@ -8,6 +8,7 @@ use crate::board::read::parse::lines::{
 };
 use crate::board::read::parse::{self, is_notation, rows, size};
 use crate::board::scan::{Cut, ends_in, has_any, has_only, span, until_word};
+use crate::prelude::*;
 
 pub fn find(text: &str, candidates: &mut Candidates, budget: &mut Budget) -> Parsed<()> {
     let mut lines = Vec::new();

@@ -7,6 +7,7 @@ use crate::board::scan::{
     Cut, DIGITS, QUOTES, STROKES, begins_in, count, ends_in, fields, has_any, has_only, span,
     trim_end, trim_start, until,
 };
+use crate::prelude::*;
 
 const MAX_LINES: usize = 2_000_000;
 /// How many lines above its rows a title may be.

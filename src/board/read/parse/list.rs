@@ -12,6 +12,7 @@ use crate::board::scan::{
     ALPHABET, Cut, DIGITS, QUOTES, begins_in, ends_in, has_any, has_only, span, trim_end, until,
     until_word,
 };
+use crate::prelude::*;
 use crate::{Cell, Message};
 
 pub struct List<'a> {

@@ -13,6 +13,7 @@ use super::Form;
 use super::outcome::{Budget, Parsed, Problem, boards, check_board_count, choose, is_square};
 use crate::Message;
 use crate::board::scan::{has_any, has_only};
+use crate::prelude::*;
 use lines::{Lines, Run, is_blank, is_digits};
 pub use sizes::size;
 
@@ -82,7 +83,7 @@ fn without_size(lines: Lines, in_code: bool, budget: &mut Budget) -> Parsed {
     let first = lines.iter().find(|line| !is_blank(line)).unwrap_or(&lines[0]).trim_ascii();
     if is_digits(first) && has_any(first, "-") && !has_any(first, " \t,;|") {
         let ink = lines.iter().filter(|line| !is_blank(line));
-        return each(&mut ink.map(std::slice::from_ref), &mut |line| {
+        return each(&mut ink.map(core::slice::from_ref), &mut |line| {
             rows::notation(line[0].trim_ascii())
         });
     }

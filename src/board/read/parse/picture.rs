@@ -7,7 +7,8 @@ use crate::board::MAX_SIDE;
 use crate::board::read::Form;
 use crate::board::read::outcome::{Budget, Parsed, boards, choose, is_square};
 use crate::board::scan::{Cut, QUOTES, ends_in, has_any, span, trim_end};
-use std::ops::Range;
+use crate::prelude::*;
+use core::ops::Range;
 
 pub fn has_spaces_for_blanks(lines: Lines) -> bool {
     !lines.iter().any(|line| has_any(line, ".|,;\t\"'"))

@@ -4,6 +4,7 @@ use crate::board::MAX_SIDE;
 use crate::board::read::Form;
 use crate::board::read::outcome::{Found, Parsed, Problem, addresses, check_limit};
 use crate::board::scan::{Cut, DIGITS, begins_in, fields, span, until};
+use crate::prelude::*;
 use crate::{Board, Cell, Error, Message, memory};
 
 /// What the cells are written with.

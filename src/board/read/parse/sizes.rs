@@ -8,6 +8,7 @@ use crate::board::read::outcome::{
     Budget, Found, Parsed, Problem, check_board_count, check_limit, choose,
 };
 use crate::board::scan::{DIGITS, count, fields, has_any, has_only, number, trim_end};
+use crate::prelude::*;
 
 /// One or two numbers: the side of a square, `rows cols` or `width height`.
 pub fn size(line: &str) -> Option<[usize; 2]> {

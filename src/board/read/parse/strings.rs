@@ -6,6 +6,7 @@ use crate::board::read::Form;
 use crate::board::read::outcome::{Found, Parsed, Problem, address, choose};
 use crate::board::read::text::plain;
 use crate::board::scan::{Cut, count, fields, has_any, until};
+use crate::prelude::*;
 use crate::{Board, Error, Message};
 
 /// What stands between the quotes of a string.

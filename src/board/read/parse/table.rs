@@ -10,6 +10,7 @@ use crate::board::scan::{
     Cut, QUOTES, begins_in, count, ends_in, fields, has_any, has_only, number, trim_end,
     trim_start, until,
 };
+use crate::prelude::*;
 
 /// As [`read`], but a first row of `0,1,2…` may be the numbers of the columns.
 pub fn without_size(lines: Lines) -> Parsed {
