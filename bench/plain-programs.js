@@ -1,6 +1,11 @@
 // By file extension: the least program that runs a solution on boards.txt, and the command that builds
 // it as the checker does and runs it. Boards have a semicolon between them, and rows a comma.
 
+import { resolve } from "node:path";
+
+const JAVASCRIPT = `const boards = require("node:fs").readFileSync("boards.txt", "utf8").split(";");
+console.log(String(boards.reduce((sum, board) => sum + regionsBySlashes(board.split(",")), 0)));`;
+
 export const PLAIN_PROGRAMS = {
   py: {
     command: "python3 plain.py",
@@ -8,11 +13,13 @@ export const PLAIN_PROGRAMS = {
 boards = open("boards.txt").read().split(";")
 print(sum(Solution().regionsBySlashes(board.split(",")) for board in boards))`,
   },
-  js: {
-    command: "node plain.js",
-    source: (code) => `${code}
-const boards = require("node:fs").readFileSync("boards.txt", "utf8").split(";");
-console.log(String(boards.reduce((sum, board) => sum + regionsBySlashes(board.split(",")), 0)));`,
+  js: { command: "node plain.js", source: (code) => `${code}\n${JAVASCRIPT}` },
+  ts: {
+    command: "node - < plain.ts",
+    source: (code) => `const { transform } = require(${JSON.stringify(resolve("node_modules/sucrase"))});
+const { code } = transform(${JSON.stringify(code)}, { transforms: ["typescript"] });
+const regionsBySlashes = new Function(code + ";return regionsBySlashes")();
+${JAVASCRIPT}`,
   },
   cpp: {
     command: "g++ -std=gnu++2b -O2 -g1 -fsanitize=address plain.cpp -o plain && ./plain",

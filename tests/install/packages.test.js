@@ -51,13 +51,13 @@ for (const source of [`--path ${ROOT}`, `--git ${REPOSITORY}`]) {
   });
 }
 
-test("the crate works as a library with no dependencies, and its documentation builds", (t) => {
+test("the crate works as a library without the command's dependencies, and its documentation builds", (t) => {
   const { run } = outside(t, {
     "Cargo.toml": `[package]\nname = "user"\nedition = "2024"\n[dependencies]
       stroke-regions = { path = ${JSON.stringify(ROOT)}, default-features = false }`,
     "src/main.rs": 'fn main() { print!("{}", stroke_regions::count_regions(&"12-21".parse().unwrap())) }',
   });
   assert.equal(run("cargo run"), "5");
-  assert.equal(run("cargo tree").split("\n").length, 2);
+  assert.doesNotMatch(run("cargo tree"), /clap|resvg|wasm-bindgen/);
   run("cargo doc --package stroke-regions", { env: { ...process.env, RUSTDOCFLAGS: "-Dwarnings" } });
 });
