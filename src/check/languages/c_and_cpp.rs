@@ -109,7 +109,8 @@ const NEWER_LIBRARY: &str = concat!(
 
 /// C++23 lets a lambda call itself through `this auto`. Older compilers see only a syntax error.
 fn explicit_this(code: &str, fault: Option<&Fault>) -> Option<Fault> {
-    let fault = fault.filter(|fault| fault.report().is_some_and(|it| it.starts_with("expected")))?;
+    let fault =
+        fault.filter(|fault| fault.report().is_some_and(|it| it.starts_with("expected")))?;
     let line = code.lines().nth(fault.line?.checked_sub(1)?)?;
     let message = Message::new("verdict-lacks-newer").with("name", "this auto");
     regex(r"\(\s*this\s+\w").is_match(line).then(|| Fault::lacking(message).at(fault.line))
