@@ -94,5 +94,6 @@ test("the embed's styles hold nothing that the oldest browsers in the README lac
     [...it.shadowRoot.adoptedStyleSheets[0].cssRules].map((rule) => rule.cssText).join(),
   );
   expect(css).toContain(".stage");
-  expect(css).not.toMatch(/color-mix|contain-intrinsic|safe center|light-dark|text-wrap|&/);
+  // `text-wrap` may be used, since a browser that lacks it wraps the same text in the usual way.
+  expect(css).not.toMatch(/color-mix|contain-intrinsic|safe center|light-dark|&/);
 });

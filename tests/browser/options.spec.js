@@ -102,7 +102,7 @@ test("events fire once the element shows the change, and tell every board and ce
   ]);
 });
 
-test("children with no word in them are the board, whenever the script runs", async ({ blog }) => {
+test("children are the board, unless they are only words, whenever the script runs", async ({ blog }) => {
   const tags = ["12-21", "\n/\\\n\\/\n", "12-2?", "A board to draw on."].map(
     (text) => `<stroke-board>${text}</stroke-board>`,
   );
@@ -110,7 +110,7 @@ test("children with no word in them are the board, whenever the script runs", as
     const boards = await blog(`${tags.join("")}<stroke-board board="1">0</stroke-board>`, script);
     await boards(0).showsDiamond();
     await boards(1).is("12-21");
-    await expect(boards(2).part("message")).toContainText("found '?'");
+    await expect(boards(2).part("message")).toContainText('is "?"');
     await boards(3).is("0000-0000-0000-0000");
     await boards(4).is("1");
     expect(await boards(0).get("canUndo")).toBe(false);
