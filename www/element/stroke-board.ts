@@ -299,8 +299,9 @@ export class StrokeBoard extends Base {
   }
 
   #changedOptions({ before }: Change): string[] {
-    const { options } = this.#figure.state;
-    return optionNames().filter((name) => options[camelCase(name)] !== before.options[camelCase(name)]);
+    const { options, writtenOptions } = this.#figure.state;
+    const names = [...before.writtenOptions, ...writtenOptions].map(([name]) => name);
+    return names.filter((name) => options[camelCase(name)] !== before.options[camelCase(name)]);
   }
 
   /** Attributes follow the options, for style sheets. But `step`, like `board`, is only where it starts. */

@@ -49,11 +49,16 @@ export function methodTitle(name: string, t: Translate): string {
   return methodNamed(name, t).title;
 }
 
+/** Rows never change, and one render asks for a row many times. Fetching one from wasm is slow. */
+const rows = new Map<string, MethodRow>();
+
 /** A figure's method, as its switches have it. The figure must have a method. */
 export function methodOf({ options }: FigureState, t: Translate = english): Method {
-  const own = methodNamed(options.method ?? "", t);
+  const name = options.method ?? "";
+  const own: MethodRow = rows.get(name) ?? engine().method(name);
+  rows.set(name, own);
   return {
-    ...own,
+    ...described(own, t),
     bySize: options.bySize ? options.bySize === "on" : own.bySize,
     compression: options.compression ? options.compression === "on" : own.compression,
   };
