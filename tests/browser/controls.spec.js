@@ -23,7 +23,7 @@ test("the board is in the middle of the page and asks for a click, until it has 
   await page.getByRole("button", { name: "Undo" }).click();
   await board.is("12-21");
   expect(await invitation(board)).toBe("none");
-  await page.getByRole("link", { name: "Essay" }).click();
+  await page.getByRole("link", { name: "Article" }).click();
   await expect(page).toHaveURL(/example\/index.html$/);
 });
 
@@ -53,7 +53,11 @@ test("Page Down in a field or among the tools starts no tour, steps no lesson an
     const board = await open(`#board=12-21${options}`);
     await openTab(page, "Draw");
     const before = await board.get("options");
-    for (const control of [page.locator("#text"), field(page, "Rows"), page.getByLabel("Blanks in Random")]) {
+    for (const control of [
+      page.locator("#text"),
+      field(page, "Rows"),
+      page.getByLabel("Random: blank cells"),
+    ]) {
       await control.press("PageDown");
       await expect(control).toBeFocused();
     }

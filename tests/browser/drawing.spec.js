@@ -89,7 +89,7 @@ test("resizing keeps what fits, and each tool is undone at once", async ({ page,
   await openTab(page, "Draw");
   await press(page, "Flip strokes");
   await press(page, "Clear");
-  await page.getByLabel("Blanks in Random").fill("0");
+  await page.getByLabel("Random: blank cells").fill("0");
   await press(page, "Random");
   expect(await board.get("board")).toMatch(/^[12]{3}-[12]{3}$/);
   for (const before of ["000-000", "210-120", "120-210", "12-21"]) {
@@ -133,8 +133,8 @@ test("a pen and a mirror draw a pattern, which the other tools then move", async
   await board.click(1, 3);
   await board.is("2001-0000");
   for (const [tool, notation] of [
-    ["Shift right", "1200-0000"],
-    ["Shift down", "0000-1200"],
+    ["Move right", "1200-0000"],
+    ["Move down", "0000-1200"],
     ["Add a column on the left", "00000-01200"],
     ["Add a row at the bottom", "00000-01200-00000"],
     ["Turn clockwise", "000-020-010-000-000"],
@@ -164,7 +164,7 @@ test("the presets are the five small boards and a maze", async ({ page, open }) 
     await press(page, name);
     await board.is(notation);
   }
-  await press(page, "10 PRINT maze");
+  await press(page, "Maze 25×40");
   expect(await board.get("board")).toMatch(/^([12]{40}-?){25}$/);
 });
 

@@ -96,7 +96,7 @@ test("a bad text is refused with its place, and leaves the board", async ({ page
   const board = await open();
   await page.getByRole("tab", { name: "Draw" }).click();
   await page.locator("#text").fill("12\n2<");
-  await page.getByRole("button", { name: "Read it" }).click();
+  await page.getByRole("button", { name: "Open this text" }).click();
   await expect(page.locator("#notice")).toContainText(/line 2, column 2.*</i);
   await board.is("12-21");
 });

@@ -108,7 +108,7 @@ for (let seed = 0; seed < SEEDS; seed++) {
     const link = await page.locator("#link").inputValue();
     const tag = await snippet(page, "Tag");
     await unfold(page, "As text or a file");
-    await download(page, "Save this page for offline use", info.outputPath("saved.html"));
+    await download(page, "Save as an offline page", info.outputPath("saved.html"));
     const pages = {
       reload: () => page.reload(),
       link: () => page.goto("about:blank").then(() => page.goto(link)),

@@ -207,7 +207,7 @@ for (const where of ["a server", "file://"]) {
     const script = readFileSync(`${DIST}stroke-board.js`);
     expect((await download(page, "Save the script")).equals(script)).toBe(true);
     await unfold(page, "As text or a file");
-    await download(page, "Save this page for offline use", info.outputPath("saved.html"));
+    await download(page, "Save as an offline page", info.outputPath("saved.html"));
 
     const saved = pathToFileURL(info.outputPath("saved.html")).href;
     await page.goto(saved);
@@ -232,5 +232,5 @@ test("the first page fetches nothing that is only for saving, and says when that
   expect(requests).toBe(0);
   await button(page, "Save the script").click();
   await expect(page.locator("#notice")).toContainText("could not be loaded");
-  expect(`${await download(page, "Save the script")}`).not.toMatch(/indexedDB|replaceState|10 PRINT/);
+  expect(`${await download(page, "Save the script")}`).not.toMatch(/indexedDB|replaceState|Maze 25/);
 });

@@ -119,12 +119,12 @@ test("a dropped file opens, and comes back whole as a link, a file and a page th
   await expect(page.locator(".slide h2")).toHaveText("A quiz");
 
   await press(page, "Share");
-  await press(page, "Copy a link");
+  await press(page, "Copy link");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   const file = await saved(page, "Save as a Markdown file");
   expect(readFileSync(await file.path(), "utf8")).toBe(QUIZ);
   await press(page, "Share");
-  await (await saved(page, "Save as a page that works offline")).saveAs(`${outputDir}/quiz.html`);
+  await (await saved(page, "Save as an offline page")).saveAs(`${outputDir}/quiz.html`);
 
   await open(new URL(link).hash);
   await press(page, "Share");
@@ -185,4 +185,49 @@ test("the course also works as a post", async ({ page, blog }) => {
   await expect(page.locator("stroke-board")).toHaveCount(figures);
   await expect(page.locator("stroke-board [part=message]")).toHaveText(Array(figures).fill(""));
   await expect(page.locator("button[data-figure=input]")).toHaveCount(2);
+});
+
+test("a task that is set in Share goes into slides, where adding it can be undone", async ({
+  page,
+  open,
+}) => {
+  await open("#board=000-000");
+  await page.getByRole("tab", { name: "Share" }).click();
+  await page.getByText("Give the reader a task").click();
+  await page.getByRole("combobox", { name: "Task" }).selectOption("break");
+  await expect(page.getByRole("combobox", { name: "Mistaken method" })).toBeInViewport();
+  await page.getByRole("combobox", { name: "Mistaken method" }).selectOption("cells");
+  await press(page, "Write slides");
+  const before = await textBox(page).inputValue();
+  await press(page, "Add this figure");
+  await expect(textBox(page)).toHaveValue(/stroke-board method=cells task=break\n/);
+  await expect(page.locator(".slide")).toContainText("The method counts 1.");
+  await page.keyboard.press("Control+z");
+  await expect(textBox(page)).toHaveValue(before);
+});
+
+test("the editor warns of a goal that cannot be reached", async ({ page, open }) => {
+  await open("#draft");
+  await textBox(page).fill(`# One\n${block("task=make goal=50")}`);
+  await expect(page.locator(".slides-problems")).toContainText(
+    "line 2. No board of this size has 50 regions",
+  );
+  await textBox(page).fill(`# One\n${block("task=make goal=4")}`);
+  await expect(page.locator(".slides-problems")).toBeEmpty();
+});
+
+test("a slide says why its answer is gone when its board is changed", async ({ page, open }) => {
+  await open(linkTo(`${block("numbers")}\n> [!ANSWER]\n> A diamond.`));
+  const slide = page.locator(".slide");
+  await boardOf(page, slide.locator("stroke-board")).click(0, 0);
+  await expect(slide).toContainText("Reset the board to see the answer.");
+  await press(page, "Reset the board");
+  await expect(slide).toContainText("A diamond.");
+});
+
+test("a phone can change the language of slides, and stays on its slide", async ({ page, open }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await open("#course=2");
+  await press(page, "中文");
+  await expect(page.locator(".slide h2")).toHaveText("程序得到的输入");
 });

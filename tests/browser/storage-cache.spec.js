@@ -31,7 +31,7 @@ test("a page that returns from the back-forward cache has its board, and goes on
   const other = await newTab(context, `${site.url}#board=0`);
   await expect(await recent(other.page)).toHaveCount(1);
   other.page.once("dialog", (dialog) => dialog.accept());
-  await other.page.getByRole("button", { name: "Forget these…" }).click();
+  await other.page.getByRole("button", { name: "Delete recent boards…" }).click();
   await expect(await recent(other.page)).toHaveCount(0);
 
   await ask("history.back()");

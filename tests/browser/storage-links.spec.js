@@ -90,7 +90,7 @@ test("a link that was cut short anywhere in its board says so, and shows no boar
   await expect(page.locator("#notice")).toContainText('no method "<b>tri"');
   await open("#board=1x");
   await expect(page.locator("#broken")).toContainText('column 2 is "x"');
-  await page.getByRole("button", { name: "Go on without it" }).click();
+  await page.getByRole("button", { name: "Continue without this link" }).click();
   await board.showsDiamond();
 });
 

@@ -142,7 +142,7 @@ test("Show more lists older boards, and Forget leaves only those that are open",
   await press(page, "Show more");
   await expect(await recent(page)).toHaveCount(11);
   page.once("dialog", (dialog) => dialog.accept());
-  await press(page, "Forget these…");
+  await press(page, "Delete recent boards…");
   await expect(await recent(page)).toHaveCount(1);
   for (const tab of [page, other.page]) await tab.reload();
   await board.is(large(12));
@@ -159,7 +159,7 @@ test("a board gets a name, and is then opened, renamed, saved as a file and dele
   await recent(page);
   await page.getByLabel("Name of the board").fill("<b>Roof</b>");
   await page.keyboard.press("Enter");
-  await expect(page.locator("#notice")).toContainText("kept as “<b>Roof</b>”");
+  await expect(page.locator("#notice")).toContainText("saved in this browser as “<b>Roof</b>”");
 
   const board = await open("#board=0");
   await recent(page);

@@ -61,7 +61,7 @@ inEachEngine(({ name, browser, site }) => {
       await saves("Save the script", "stroke-board.js", (bytes) =>
         assert.ok(bytes.equals(readFileSync(`${DIST}stroke-board.js`))),
       );
-      await saves("Save this page for offline use", "stroke-regions.html", (bytes) =>
+      await saves("Save as an offline page", "stroke-regions.html", (bytes) =>
         assert.match(`${bytes}`, /<\/html>\n$/),
       );
 

@@ -9,11 +9,13 @@ import { optionNames, readOptions, writeOptions } from "../../www/model/options.
 import { ShareModel } from "../../www/page/share/share-model.js";
 import { fenceOf, fragmentOf, tagOf } from "../../www/page/share/snippets.js";
 import { PageStore } from "../../www/page/store.js";
+import { taskOf } from "../../www/task/index.js";
+import { taskWarning } from "../../www/task/warning.js";
 
 async function sharing(link) {
   const store = new PageStore({ front: {}, lesson: {}, share: {} });
   await store.openLink(link);
-  return { figure: store.figure, share: store.modelOf(ShareModel) };
+  return { store, figure: store.figure, share: store.modelOf(ShareModel) };
 }
 
 const EVERY_OPTION = [
@@ -71,4 +73,34 @@ test("the preview waits for the end of a stroke, which stays one undo", async ()
 test("a task that hides the count keeps it out of the tag's words", async () => {
   const { figure, share } = await sharing("#board=12-21&task=count");
   expect(tagOf(figure, share.options, english, true)).not.toMatch(/5 regions/);
+});
+
+test.each(["task=make&goal=5&moves=4", "task=break&method=pixels-2", "task=count", "task=join"])(
+  "with %s, an answer that was shown is in neither the address nor what is shared",
+  async (keys) => {
+    const { store, figure, share } = await sharing(`#board=100-000-000&${keys}`);
+    const outlets = () => [store.link, tagOf(share.figure, share.options, english, true), share.figure.svg()];
+    const before = outlets();
+    expect(taskOf(figure).reveal(Infinity)).toBe(true);
+    share.closePreview();
+    expect(outlets()).toEqual(before);
+    expect(share.preview().notation()).toBe("100-000-000");
+  },
+);
+
+test("an author who has tried a task still has the given board when they change it", async () => {
+  const { figure, share } = await sharing("#board=100-000-000&task=make&goal=5");
+  taskOf(figure).reveal();
+  share.setOption("moves", "4");
+  expect(share.figure.notation()).toBe("100-000-000");
+});
+
+test("each task that is chosen can be done at once, and leaves nothing behind", async () => {
+  const { store, share } = await sharing("#board=12-21&method=triangles&step=3");
+  for (const task of ["make", "break", "join", "count"]) {
+    share.setOption("task", task);
+    expect([share.options.task, taskWarning(share.figure, english)]).toEqual([task, undefined]);
+  }
+  share.setOption("task", null);
+  expect(store.link).toBe("#size=2x2&board=12-21");
 });

@@ -40,6 +40,13 @@ describe("a slides file", () => {
     ]);
   });
 
+  test.each(["strokes", "stroke-board"])("keeps the task of a block whose language is %s", (language) => {
+    for (const gap of [" ", "\n"]) {
+      const [figure] = readDeck(`~~~${language}${gap}task=count\n12-21\n~~~`).figures;
+      expect(figure.options).toEqual({ task: "count" });
+    }
+  });
+
   test("gives each bad block its line, and keeps the rest", () => {
     const bad = [block("nonsense"), block("", "12\n2x"), block("src=b.txt", ""), block("board-from=x", "")];
     const deck = readDeck(`# One\n${bad.join("")}---\n${block("numbers")}`);

@@ -2,11 +2,14 @@
 
 import { type Translate, translator } from "../language/messages.js";
 import { type Change, FigureModel } from "../model/figure.js";
+import { toBoard } from "../model/input.js";
 import { fitsLink } from "../model/link.js";
 import { Observable } from "../model/observable.js";
 import type { FigureOptions } from "../model/options.js";
 import { randomBoard } from "../model/random.js";
 import type { BoardInput, Grid } from "../model/types.js";
+import { EditingTask } from "../task/editing.js";
+import { taskOf } from "../task/index.js";
 import { errorText, refusal } from "../wasm/errors.js";
 import { type PageLink, readPageLink, writePageLink } from "./link.js";
 import type { ModeName, Modes, Place } from "./mode.js";
@@ -77,6 +80,8 @@ export class PageStore extends Observable<LinkChange> {
     super();
     this.#ownLanguage = settings.get("language") ?? language;
     this.#firstLink = firstLink;
+    // The task must hear of each change before the store does, since the link has the task's board.
+    taskOf(this.figure);
     this.figure.subscribe((change) => this.#follow(change));
   }
 
@@ -147,6 +152,12 @@ export class PageStore extends Observable<LinkChange> {
 
   get cellCount(): number {
     return this.figure.state.rows * this.figure.state.cols;
+  }
+
+  /** The open task, if it is answered by drawing. A link holds its given board, and never the answer. */
+  get editingTask(): EditingTask | undefined {
+    const task = taskOf(this.figure);
+    return task instanceof EditingTask ? task : undefined;
   }
 
   /** Puts in a board, and leaves any mode that would hide it. Options, if given, replace the figure's. */
@@ -226,8 +237,9 @@ export class PageStore extends Observable<LinkChange> {
 
   get link(): string {
     const size = this.figure.state;
-    const source = fitsLink(size) ? { board: this.figure.notation() } : { saved: this.storage.openName };
-    const { linkOptions: options, place } = this;
+    const { linkOptions: options, place, editingTask } = this;
+    const board = editingTask ? toBoard(editingTask.given) : this.figure;
+    const source = fitsLink(size) ? { board: board.notation() } : { saved: this.storage.openName };
     return writePageLink({ size, source, options, place, language: this.#linkLanguage });
   }
 

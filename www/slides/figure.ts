@@ -22,11 +22,14 @@ export interface SlideFigure {
   problem?: unknown;
 }
 
-/** A block's language may name it too: `strokes` as in posts, or `stroke-board` with its options. */
+const LANGUAGES = ["strokes", "stroke-board"];
+
+/** A block's language may name it too, as in posts. Its options are then after that, or on its first line. */
 export function figureText({ info, content }: Token): string | undefined {
-  if (startsWithKeyword(content) || /^strokes\b/.test(info.trim())) return content;
-  if (startsWithKeyword(info)) return `${info}\n${content}`;
-  return undefined;
+  if (startsWithKeyword(content)) return content;
+  const [language = "", ...options] = info.trim().split(" ");
+  if (!LANGUAGES.includes(language)) return undefined;
+  return options.length ? `stroke-board ${options.join(" ")}\n${content}` : content;
 }
 
 function cellsOf({ board, source, options }: SlideFigure): number {

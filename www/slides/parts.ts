@@ -110,3 +110,7 @@ export function partsOf(tokens: Token[], readFigure: FigureReader): Part[] {
   }
   return parts;
 }
+
+export function isOfKind(part: Part, kind: Exclude<Part, string>["kind"]): boolean {
+  return typeof part !== "string" && part.kind === kind;
+}

@@ -17,7 +17,7 @@ function editsBetween(from: Grid, to: Grid): Edit[] {
 
 export abstract class EditingTask extends Task {
   override readonly isAnsweredByEditing = true;
-  protected readonly given = this.figure.grid();
+  readonly given = this.figure.grid();
   /** How many cells differ from the given board. */
   changedCells = 0;
   #solution?: { board?: Grid };

@@ -18,11 +18,12 @@ const KEYS = [
 ] as const;
 
 export function DrawPanel() {
-  const { t } = useStore();
+  const { t, figure } = useStore();
+  const { options, editable } = figure.state;
   return (
     <>
-      <Pens />
-      <WholeBoardTools />
+      {editable && <Pens />}
+      {options.task ? <p class="hint">{t("draw-task-is-open")}</p> : <WholeBoardTools />}
       <NamedBoards />
       <RecentBoards />
       <OpenBoard />

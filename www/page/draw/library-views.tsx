@@ -53,7 +53,7 @@ function TitleForm({ title, action, onSubmit }: TitleFormProps) {
 }
 
 export function NamedBoards() {
-  const { t, storage } = useStore();
+  const { t, storage, language } = useStore();
   const library = useModeModel(Library);
   const keep = async (title: string, form: HTMLFormElement) => (await library.keep(title)) && form.reset();
   return (
@@ -64,7 +64,7 @@ export function NamedBoards() {
         <div key={session.id} class="named-board">
           <button type="button" class="quiet" onClick={() => library.open(session).then(showBoard)}>
             <Thumbnail board={session.picture || "0"} size={112} />
-            <b>{session.title}</b> {sizeOf(session)}
+            <b>{session.title}</b> <time>{when(session.time, language)}</time>
           </button>
           <IconButton
             label={t("draw-more-for", { title: session.title ?? "" })}

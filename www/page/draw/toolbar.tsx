@@ -45,11 +45,14 @@ export function Toolbar() {
     </>
   );
 
+  const penReset = hasHiddenPen && button(t("draw-reset-pen"), resetPen);
+
   // The other tools would do a task for its reader.
   if (options.task) {
     return (
       <div class="toolbar">
         {figure.state.editable && history}
+        {figure.state.editable && penReset}
         {button(t("draw-close-task"), () => figure.setOptions(NO_TASK))}
       </div>
     );
@@ -76,7 +79,7 @@ export function Toolbar() {
           onChange={(hideCount) => figure.setOptions({ hideCount })}
         />
       </div>
-      {hasHiddenPen && button(t("draw-reset-pen"), resetPen)}
+      {penReset}
       {options.mark && button(t("draw-clear-marks"), () => figure.setOptions({ mark: null }))}
       {store.hasLesson && button(t("page-close-lesson"), () => store.endLesson())}
     </div>

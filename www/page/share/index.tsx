@@ -23,10 +23,12 @@ export function Share() {
   return (
     <div id="share">
       <Link />
-      <Preview />
+      {/* The fields come first, so that they stay still when the preview changes its size. */}
       <FigureSettings />
+      <Preview />
       <Pictures />
       <Post />
+      <InSlides />
       <OtherWays />
     </div>
   );
@@ -44,15 +46,15 @@ function ActionButton({ label, action }: { label: string; action: () => unknown 
 
 function SaveBoardFile() {
   const t = useMessages();
-  const { figure } = useStore();
+  const { figure } = useModeModel(ShareModel);
   const save = () => saveFile(BOARD_FILE, boardFileOf(figure), "text/plain");
   return <ActionButton label={t("share-save-board")} action={save} />;
 }
 
 function Link() {
   const t = useMessages();
-  const { figure } = useStore();
   const share = useModeModel(ShareModel);
+  const { figure } = share;
   if (!fitsLink(figure.state)) {
     return (
       <section>
@@ -85,10 +87,8 @@ function Link() {
 
 function Pictures() {
   const t = useMessages();
-  const store = useStore();
   const share = useModeModel(ShareModel);
-  const { figure } = store;
-  const { gifProgress } = share;
+  const { figure, gifProgress } = share;
 
   async function savePng(): Promise<void> {
     const canvas = document.createElement("canvas");
@@ -123,10 +123,24 @@ function Pictures() {
   );
 }
 
+function InSlides() {
+  const store = useStore();
+  const { t } = store;
+  return (
+    <section>
+      <h2>{t("share-slides")}</h2>
+      <p class="hint">{t("share-slides-note")}</p>
+      <button type="button" onClick={() => store.open("slides", { draft: "" })}>
+        {t("page-write-slides")}
+      </button>
+    </section>
+  );
+}
+
 function OtherWays() {
   const t = useMessages();
-  const { figure } = useStore();
   const share = useModeModel(ShareModel);
+  const { figure } = share;
   const savePage = () => saveOneFilePage(fragmentOf(figure, share.linkOptions));
   return (
     <details>

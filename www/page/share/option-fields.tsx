@@ -1,15 +1,17 @@
 // The fields for a figure's options. Each option is one row of a table here.
 
 import { useMessages } from "../../element/use-messages.js";
+import type { Translate } from "../../language/messages.js";
 import type { FigureOptions } from "../../model/options.js";
+import { sections } from "../learn/sections.js";
 import { useModeModel, useStore } from "../use-store.js";
 import { ShareModel } from "./share-model.js";
 
 export interface Field {
   name: keyof FigureOptions;
   label: string;
-  /** A list to choose from: each value, and its message. The empty value is the default. */
-  choices?: Record<string, string>;
+  /** A list to choose from: each value, and its words. The empty value is the default. */
+  choices?: (t: Translate) => Record<string, string>;
   /** A field to type in. A field with neither is a check box. */
   input?: "number" | "text";
   /** For a check box that is on by default: the value that turns it off. */
@@ -19,6 +21,11 @@ export interface Field {
 }
 
 const inLesson = ({ method, task }: FigureOptions) => method && !task;
+
+function mistakenMethods(t: Translate): Record<string, string> {
+  const methods = sections(t).flatMap((section) => section.methods);
+  return Object.fromEntries(methods.filter(({ right }) => !right).map(({ name, title }) => [name, title]));
+}
 
 /** The method, the step, the views and the switches are set on the lesson itself. */
 export const LOOK_FIELDS: Field[] = [
@@ -36,13 +43,21 @@ export const LOOK_FIELDS: Field[] = [
   {
     name: "pieceLabels",
     label: "share-piece-labels",
-    choices: { "": "share-labels-index", side: "share-labels-side", none: "share-labels-none" },
+    choices: (t) => ({
+      "": t("share-labels-index"),
+      side: t("share-labels-side"),
+      none: t("share-labels-none"),
+    }),
     applies: inLesson,
   },
   {
     name: "theme",
     label: "share-theme",
-    choices: { "": "share-theme-post", light: "share-theme-light", dark: "share-theme-dark" },
+    choices: (t) => ({
+      "": t("share-theme-post"),
+      light: t("share-theme-light"),
+      dark: t("share-theme-dark"),
+    }),
   },
 ];
 
@@ -50,13 +65,19 @@ export const TASK_FIELDS: Field[] = [
   {
     name: "task",
     label: "share-task",
-    choices: {
-      "": "share-task-none",
-      count: "share-task-count",
-      make: "share-task-make",
-      break: "share-task-break",
-      join: "share-task-join",
-    },
+    choices: (t) => ({
+      "": t("share-task-none"),
+      count: t("share-task-count"),
+      make: t("share-task-make"),
+      break: t("share-task-break"),
+      join: t("share-task-join"),
+    }),
+  },
+  {
+    name: "method",
+    label: "share-mistake",
+    choices: mistakenMethods,
+    applies: ({ task }) => task === "break",
   },
   { name: "goal", label: "share-goal", input: "number", applies: ({ task }) => task === "make" },
   { name: "moves", label: "share-moves", input: "number", applies: ({ task }) => task === "make" },
@@ -104,9 +125,9 @@ export function OptionField({ field: { name, label, choices, input, off } }: { f
       <span>{t(label)}</span>
       {choices ? (
         <select {...shared}>
-          {Object.entries(choices).map(([choice, message]) => (
+          {Object.entries(choices(t)).map(([choice, words]) => (
             <option key={choice} value={choice}>
-              {t(message)}
+              {words}
             </option>
           ))}
         </select>

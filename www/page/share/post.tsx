@@ -26,8 +26,8 @@ const KINDS = [
 
 export function Post() {
   const t = useMessages();
-  const { figure } = useStore();
   const share = useModeModel(ShareModel);
+  const { figure } = share;
   // The one-file page has no embed.html beside it.
   const kinds = KINDS.filter(({ snippet }) => snippet !== "iframe" || !isOneFile());
   const { snippet: chosen, View } =
@@ -90,8 +90,8 @@ function Snippet({ text, address }: { text: string; address?: string }) {
 
 function Tag() {
   const t = useMessages();
-  const { figure } = useStore();
   const share = useModeModel(ShareModel);
+  const { figure } = share;
   const { hasPicture } = share.choices;
   return (
     <>
@@ -116,8 +116,8 @@ function Tag() {
 
 function Block() {
   const t = useMessages();
-  const { figure } = useStore();
   const share = useModeModel(ShareModel);
+  const { figure } = share;
   return (
     <>
       <Snippet text={fenceOf(figure, share.options)} />
@@ -128,8 +128,8 @@ function Block() {
 
 function Iframe() {
   const t = useMessages();
-  const { figure } = useStore();
   const share = useModeModel(ShareModel);
+  const { figure } = share;
   const address = pageAddress(fragmentOf(figure, share.options), "embed.html");
   const height = useMemo(() => frameHeight(figure, share.options), [share.preview()]);
   return (

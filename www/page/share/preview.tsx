@@ -45,7 +45,7 @@ export function FigureSettings() {
   const store = useStore();
   const share = useModeModel(ShareModel);
   // The search for a goal is slow, so it waits for the preview, which waits for the end of a stroke.
-  const warning = useMemo(() => taskWarning(store.figure, t), [share.preview(), t]);
+  const warning = useMemo(() => taskWarning(share.figure, t), [share.preview(), t]);
   return (
     <div>
       <details>
@@ -74,6 +74,7 @@ export function FigureSettings() {
       <details>
         <summary>{t("share-task-title")}</summary>
         <OptionFields fields={TASK_FIELDS} />
+        {store.editingTask && <p class="hint">{t("share-task-start")}</p>}
       </details>
       <p class="hint warning" role="status">
         {warning}

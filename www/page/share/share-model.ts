@@ -1,7 +1,8 @@
 // What the Share mode holds: the choices that belong to no figure, and the preview.
 // The preview is a copy. Nothing that is done in it reaches the open figure, or what is shared.
 
-import type { FigureModel } from "../../model/figure.js";
+import { methodNamed } from "../../lesson/methods.js";
+import { FigureModel } from "../../model/figure.js";
 import { Observable } from "../../model/observable.js";
 import type { FigureOptions } from "../../model/options.js";
 import type { PageStore } from "../store.js";
@@ -10,6 +11,9 @@ import type { PageStore } from "../store.js";
 export const LARGEST_PREVIEW = 500;
 /** These are for the reader. The page's own board can always be drawn on, and has the page's theme. */
 const POST_OPTIONS = ["readonly", "bare", "theme"];
+/** A change to one of these sets the task anew. */
+const TASK_OPTIONS = ["task", "goal", "moves", "method"];
+const COMMON_MISTAKE = "pixels-2";
 
 export interface Choices {
   snippet: "tag" | "block" | "iframe";
@@ -25,7 +29,7 @@ export class ShareModel extends Observable {
   choices: Choices = { snippet: "tag", marking: "region", hasControls: true, hasPicture: false };
   /** From 0 to 1, while a GIF is being made. */
   gifProgress?: number;
-  #preview?: { figure: FigureModel; options: string };
+  #copies?: { given: FigureModel; preview: FigureModel; options: string };
   /** Whether the board has changed since the preview was made. The preview waits for the stroke's end. */
   #isStale = false;
 
@@ -35,6 +39,11 @@ export class ShareModel extends Observable {
       if (opened || boardChanged) this.#isStale = true;
       if (this.#isStale && !store.figure.isDrawing) this.closePreview();
     });
+  }
+
+  /** The figure that is shared. A task is shared as it was set, whatever has been tried or shown since. */
+  get figure(): FigureModel {
+    return (this.options.task && this.#freshCopies()?.given) || this.store.figure;
   }
 
   /** The options that a link gives. A quiz starts at its first question. */
@@ -57,14 +66,31 @@ export class ShareModel extends Observable {
   /** Sets one option, by its name in camelCase. It throws for a bad value. */
   setOption(name: keyof FigureOptions, value: unknown): void {
     const { store } = this;
+    if (TASK_OPTIONS.includes(name)) store.editingTask?.restart();
     if (name === "controls") this.choose({ hasControls: !!value });
+    else if (name === "task") this.#setTask(value as FigureOptions["task"]);
     else if (POST_OPTIONS.includes(name)) store.setPostOptions({ [name]: value });
     else store.figure.setOptions({ [name]: value });
   }
 
+  /** A task comes with all that it needs, and takes that away when it goes. */
+  #setTask(task: FigureOptions["task"]): void {
+    const { figure } = this.store;
+    const { count, options } = figure.state;
+    const mistake = options.method && !methodNamed(options.method).right ? options.method : COMMON_MISTAKE;
+    const reachableGoal = count > 1 ? count - 1 : 2;
+    this.store.endLesson();
+    figure.setOptions({
+      task,
+      goal: task === "make" ? reachableGoal : null,
+      moves: null,
+      method: task === "break" ? mistake : null,
+    });
+  }
+
   /** Marks what is under the preview's pointer, or takes its mark off. */
   toggleMark(): void {
-    const pointed = this.#preview?.figure.state.pointed;
+    const pointed = this.#copies?.preview.state.pointed;
     if (!pointed) return;
     const numbers = {
       region: pointed.regions[0]?.number,
@@ -79,23 +105,32 @@ export class ShareModel extends Observable {
 
   /** The figure as a reader gets it, unless the board is too large. A click marks it, and does not draw. */
   preview(): FigureModel | undefined {
-    const { figure } = this.store;
+    return this.#freshCopies()?.preview;
+  }
+
+  #freshCopies() {
+    const { figure, editingTask } = this.store;
     if (Math.max(figure.state.rows, figure.state.cols) > LARGEST_PREVIEW) return;
     const wanted = { ...this.options, readonly: this.options.readonly || !this.options.task };
     const options = JSON.stringify(wanted);
-    if (this.#preview?.options !== options) {
-      this.#preview?.figure.close();
-      this.#preview = { figure: figure.copy(), options };
-      this.#preview.figure.replaceOptions(wanted);
+    if (this.#copies?.options !== options) {
+      this.#closeCopies();
+      const given = new FigureModel(editingTask?.given ?? figure.grid(), wanted);
+      this.#copies = { given, preview: given.copy(), options };
     }
-    return this.#preview.figure;
+    return this.#copies;
+  }
+
+  #closeCopies(): void {
+    this.#copies?.given.close();
+    this.#copies?.preview.close();
+    this.#copies = undefined;
   }
 
   closePreview(): void {
     this.#isStale = false;
-    if (!this.#preview) return;
-    this.#preview.figure.close();
-    this.#preview = undefined;
+    if (!this.#copies) return;
+    this.#closeCopies();
     this.notify();
   }
 

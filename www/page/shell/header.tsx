@@ -41,7 +41,7 @@ export function Header() {
 }
 
 /** Each other language is offered by its own name. */
-function LanguageSwitch() {
+export function LanguageSwitch() {
   const store = useStore();
   const others = LANGUAGES.filter((language) => language !== store.language);
   return others.map((language, index) => (

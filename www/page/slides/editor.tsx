@@ -1,11 +1,16 @@
 // Writing slides: their Markdown, beside a preview of the slide that holds the cursor.
 
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { Picture } from "../../element/picture.js";
+import type { Translate } from "../../language/messages.js";
+import { FigureModel } from "../../model/figure.js";
 import { fitsLink, MAX_LINK_SIDE } from "../../model/link.js";
 import type { Draft } from "../../slides/drafts.js";
+import type { SlideFigure } from "../../slides/figure.js";
+import { taskWarning } from "../../task/warning.js";
 import { errorText } from "../../wasm/errors.js";
 import { CLOSE_ICON, IconButton } from "../controls.js";
+import { ShareModel } from "../share/share-model.js";
 import { fenceOf } from "../share/snippets.js";
 import { useStore } from "../use-store.js";
 import { DraftsButton } from "./drafts.js";
@@ -15,12 +20,13 @@ import type { SlidesPage } from "./slides-page.js";
 
 const STATUS_MESSAGES = { saved: "slides-saved", copied: "slides-copied", unsaved: "slides-unsaved" };
 
-const lineAt = (text: string, offset: number) => text.slice(0, offset).split("\n").length;
-const cursorLine = (box: HTMLTextAreaElement) => lineAt(box.value, box.selectionStart);
+const cursorLine = (box: HTMLTextAreaElement) => box.value.slice(0, box.selectionStart).split("\n").length;
 
 export function Editor({ page, draft }: { page: SlidesPage; draft: Draft }) {
   const store = useStore();
-  const { t, figure } = store;
+  const { t } = store;
+  const share = store.modelOf(ShareModel);
+  const { figure } = share;
   const { show, error } = page;
   const box = useRef<HTMLTextAreaElement>(null);
   const followCursor = () => box.current && page.showLine(cursorLine(box.current));
@@ -40,12 +46,14 @@ export function Editor({ page, draft }: { page: SlidesPage; draft: Draft }) {
       store.warn("slides-board-too-large", { side: MAX_LINK_SIDE });
       return;
     }
+    const { length } = draft.text.trimEnd();
     const hasFigure = show?.deck.slides.at(-1)?.figures.length && !/\n---\s*$/.test(draft.text);
-    const before = `${draft.text.trimEnd()}\n\n${hasFigure ? "---\n\n" : ""}`.trimStart();
-    const text = `${before}${fenceOf(figure, { ...store.linkOptions, controls: store.hasLesson })}\n`;
-    const line = lineAt(text, text.length);
-    page.write(text, line);
-    requestAnimationFrame(() => goToLine(line));
+    const gap = hasFigure ? "\n\n---\n\n" : "\n\n";
+    box.current?.focus();
+    box.current?.setSelectionRange(length, draft.text.length);
+    // This is the only way to change the box's text that Ctrl+Z can undo.
+    document.execCommand("insertText", false, `${length ? gap : ""}${fenceOf(figure, share.options)}\n`);
+    requestAnimationFrame(() => box.current?.scrollTo(0, box.current.scrollHeight));
   }
 
   return (
@@ -62,15 +70,9 @@ export function Editor({ page, draft }: { page: SlidesPage; draft: Draft }) {
           onClick={followCursor}
         />
         <ul class="slides-problems">
-          {show?.deck.figures
-            .filter(({ problem }) => problem)
-            .map((bad) => (
-              <li key={bad.line}>
-                <button type="button" class="slide-mark" onClick={() => goToLine(bad.line)}>
-                  {problemText(bad, t)}
-                </button>
-              </li>
-            ))}
+          {show?.deck.figures.map((each, order) => (
+            <Problem key={order} figure={each} onClick={() => goToLine(each.line)} />
+          ))}
         </ul>
         <p class={draft.status === "saved" ? "hint" : "slide-problem"} role="status">
           {t(STATUS_MESSAGES[draft.status])}
@@ -99,5 +101,31 @@ export function Editor({ page, draft }: { page: SlidesPage; draft: Draft }) {
         </div>
       </nav>
     </div>
+  );
+}
+
+/** A figure that is random, or that shares another's board, has no board to check. */
+function warningOf({ board, options }: SlideFigure, t: Translate): string | undefined {
+  if (!board || !options.task) return undefined;
+  const model = new FigureModel(board, options);
+  const warning = taskWarning(model, t);
+  model.close();
+  return warning;
+}
+
+/** What is wrong with a figure or with its task, if anything. */
+function Problem({ figure, onClick }: { figure: SlideFigure; onClick(): void }) {
+  const { t, language } = useStore();
+  // The search for a goal is too slow to repeat at each key.
+  const reason = useMemo(() => warningOf(figure, t), [figure.text, language]);
+  const warning = reason && t("slides-task-warning", { line: String(figure.line), reason });
+  const text = figure.problem ? problemText(figure, t) : warning;
+  if (!text) return null;
+  return (
+    <li>
+      <button type="button" class="slide-mark" onClick={onClick}>
+        {text}
+      </button>
+    </li>
   );
 }

@@ -6,6 +6,7 @@ import { useMessages } from "../../element/use-messages.js";
 import type { Translate } from "../../language/messages.js";
 import type { Slide } from "../../slides/deck.js";
 import type { SlideFigure } from "../../slides/figure.js";
+import { isOfKind } from "../../slides/parts.js";
 import type { SlideShow } from "../../slides/show.js";
 import { errorText } from "../../wasm/errors.js";
 import { elementId, nodesOf, type Outlet } from "./words.js";
@@ -42,17 +43,18 @@ function Listing({ code }: { code: string }) {
 }
 
 /** How a slide's only figure lies among its words. slides.css has each layout. */
-function layoutOf({ options }: SlideFigure): string {
+function layoutOf({ options }: SlideFigure, { parts }: Slide): string {
   const { task, method, controls, code, quiz, views } = options;
   if (task) return "with-task";
-  return method && (controls || code || quiz || views) ? "with-lesson" : "with-picture";
+  if (method && (controls || code || quiz || views)) return "with-lesson";
+  return parts.length > 1 ? "with-picture" : "alone";
 }
 
 export function SlideView({ show, slide }: { show: SlideShow; slide: Slide }) {
   const t = useMessages();
   // A slide's only figure fills the room that the words leave. Several figures flow with the words, as in a post.
   const [first] = slide.figures;
-  const place = slide.parts.findIndex((part) => typeof part !== "string" && part.kind === "figure");
+  const place = slide.parts.findIndex((part) => isOfKind(part, "figure"));
   const main = slide.figures.length === 1 && place >= 0 && !first?.problem ? first : undefined;
 
   const outlet: Outlet = {
@@ -77,10 +79,14 @@ export function SlideView({ show, slide }: { show: SlideShow; slide: Slide }) {
     ),
   };
   const nodes = nodesOf(slide.parts, outlet);
+  const hasAnswer = slide.parts.some((part) => isOfKind(part, "answer"));
   const reset = show.isEdited(slide) && (
-    <button type="button" class="slide-reset" onClick={() => show.reset(slide)}>
-      {t("slides-reset")}
-    </button>
+    <>
+      {hasAnswer && <p class="hint">{t("slides-answer-hidden")}</p>}
+      <button type="button" class="slide-reset" onClick={() => show.reset(slide)}>
+        {t("slides-reset")}
+      </button>
+    </>
   );
 
   if (!main) {
@@ -92,7 +98,7 @@ export function SlideView({ show, slide }: { show: SlideShow; slide: Slide }) {
     );
   }
   return (
-    <div class={`slide with-figure ${layoutOf(main)}`}>
+    <div class={`slide with-figure ${layoutOf(main, slide)}`}>
       <div class="slide-words before">{nodes.slice(0, place)}</div>
       <div class="slide-figure">{nodes[place]}</div>
       <div class="slide-words after">

@@ -6,6 +6,7 @@ import type { SlideShow } from "../../slides/show.js";
 import type { Direction } from "../../slides/step.js";
 import { CLOSE_ICON, IconButton } from "../controls.js";
 import { useRemote } from "../remote.js";
+import { LanguageSwitch } from "../shell/header.js";
 import { useStore } from "../use-store.js";
 import { ResultsView } from "./results.js";
 import { ShareButton } from "./share.js";
@@ -83,10 +84,12 @@ export function Viewer({ page, show }: { page: SlidesPage; show: SlideShow }) {
         </div>
         {!isPresenting && (
           <div class="slides-extras">
-            {page.draft && (
+            {page.draft ? (
               <button type="button" class="quiet" onClick={() => page.edit()}>
                 {t("slides-edit")}
               </button>
+            ) : (
+              <LanguageSwitch />
             )}
             <ShareButton page={page} />
           </div>

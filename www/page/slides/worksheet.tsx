@@ -11,7 +11,7 @@ import type { FigureOptions } from "../../model/options.js";
 import type { Grid } from "../../model/types.js";
 import type { Slide } from "../../slides/deck.js";
 import type { SlideFigure } from "../../slides/figure.js";
-import type { Part } from "../../slides/parts.js";
+import { isOfKind } from "../../slides/parts.js";
 import type { SlideShow } from "../../slides/show.js";
 import { answerKey, taskOf } from "../../task/index.js";
 import type { Key } from "../../task/task.js";
@@ -23,7 +23,6 @@ const PICTURE_PIXELS = 360;
 const MAX_NUMBERED_SIDE = 30;
 
 const isQuestion = ({ options }: SlideFigure) => Boolean(options.task || options.hideCount);
-const isOfKind = (part: Part, kind: string) => typeof part !== "string" && part.kind === kind;
 
 /** The browser's own Print works too, so the worksheet is made only when printing starts, and at once. */
 export function useWorksheet(show: SlideShow | undefined, language: string): void {
@@ -150,6 +149,7 @@ function PrintedFigure({ show, figure, number }: FigureProps) {
         <>
           <h3>{t("slides-question", { number })}</h3>
           <p>{task?.question(t) ?? t("slides-how-many")}</p>
+          {task?.kind === "join" && <p>{t("slides-join-on-paper")}</p>}
           {!task?.isAnsweredByEditing && <p class="worksheet-line">{t("slides-answer-line")}</p>}
         </>
       )}

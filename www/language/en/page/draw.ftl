@@ -13,6 +13,7 @@ draw-hide-count = Hide count
 draw-reset-pen = Reset pen and mirror
 draw-clear-marks = Clear marks
 draw-close-task = Close the task
+draw-task-is-open = This board has a task. To use all the drawing tools, press “Close the task” under the board.
 
 ## Boards to start from
 
@@ -23,7 +24,7 @@ draw-preset-stroke = One stroke
 draw-preset-wedge = Wedge
 draw-preset-dead-end = Dead end
 draw-preset-blank = Blank 12×12
-draw-preset-maze = 10 PRINT maze
+draw-preset-maze = Maze 25×40
 draw-preset-large = Random 500×500
 draw-last-drawing = Your last drawing
 
@@ -40,11 +41,11 @@ draw-mirror-left-right = Mirror left and right
 draw-mirror-top-bottom = Mirror top and bottom
 draw-mirror-both = Mirror both ways
 draw-whole-board = The whole board
-draw-shift = Shift
-draw-shift-left = Shift left
-draw-shift-up = Shift up
-draw-shift-down = Shift down
-draw-shift-right = Shift right
+draw-shift = Move the drawing
+draw-shift-left = Move left
+draw-shift-up = Move up
+draw-shift-down = Move down
+draw-shift-right = Move right
 draw-add = Add a row or column
 draw-add-left = Add a column on the left
 draw-add-top = Add a row at the top
@@ -54,14 +55,14 @@ draw-turn = Turn clockwise
 draw-flip = Flip strokes
 draw-grid-lines = Grid lines
 draw-line-art = Line art
-draw-blanks = Blanks in Random
+draw-blanks = Random: blank cells
 
 ## Named and recent boards
 
 draw-named = Named boards
 draw-title = Name of the board
-draw-keep = Keep
-draw-kept = A copy of this board is now kept as “{ $title }”.
+draw-keep = Save
+draw-kept = A copy of this board is saved in this browser as “{ $title }”.
 draw-more-for = Rename, save or delete “{ $title }”
 draw-rename = Rename
 draw-delete = Delete
@@ -69,8 +70,8 @@ draw-delete-question = Delete “{ $title }”? You cannot undo this.
 draw-cancel = Cancel
 draw-recent = Recent boards
 draw-show-more = Show more
-draw-forget = Forget these…
-draw-forget-question = Forget all recent boards? Named boards and open boards stay. Bookmarks of other boards larger than 128×128 will stop working.
+draw-forget = Delete recent boards…
+draw-forget-question = Delete all recent boards? Named boards and open boards stay. Bookmarks of other boards larger than 128×128 will stop working.
 
 ## Keys
 
@@ -94,7 +95,7 @@ draw-key-page-use = Go to the next step of a lesson, or the next slide.
 
 import-heading = Open your own board
 import-label = Paste or drop a board anywhere, or type it here
-import-read = Read it
+import-read = Open this text
 import-file = Open a file
 import-image = The file { $name } is an image. The page can read a board only from text.
 import-read-notation = Opened a { $size } board from digit notation.

@@ -4,7 +4,7 @@
 
 share-link = Link
 share-copy-link = Copy link
-share-local = This page is on your own computer, so the address works only there.
+share-local = This page is on your own computer, so the link works only there.
 share-long-link = This link has { $length } characters, and chat or mail may cut it short. Send the board file too.
 share-no-link = A link can hold a board of up to { $side }×{ $side } cells. Share this board as a file.
 
@@ -42,11 +42,13 @@ share-task-title = Give the reader a task
 share-task = Task
 share-task-none = No task
 share-task-count = Count the regions
-share-task-make = Make a number of regions
-share-task-break = Break a mistaken method
+share-task-make = Reach a given count
+share-task-break = Find a board where a method fails
 share-task-join = Do union-find by hand
+share-mistake = Mistaken method
 share-goal = Regions to make
-share-moves = Most cells to change
+share-moves = Limit on changed cells
+share-task-start = The reader starts from the board in the preview. To change that board, choose “No task”, draw, and choose the task again.
 
 ## Pictures
 
@@ -75,6 +77,8 @@ share-block-note = Use this in slides, or in a blog that removes tags. The blog'
 share-iframe-note = Use this on a site that allows no scripts. Notion needs the address only.
 share-use-tag = This form can hold a board of up to { $side }×{ $side } cells. Use the tag for this board.
 share-example = See an example post.
+share-slides = In slides
+share-slides-note = Open your slides, and press “Add this figure” there.
 share-description = A board of { $rows } by { $cols } cells
 share-description-count =
     { $count ->
@@ -88,5 +92,5 @@ share-other-ways = As text or a file
 share-copy-digits = Copy digits
 share-copy-literal = Copy for LeetCode
 share-save-board = Save the board file
-share-save-page = Save this page for offline use
+share-save-page = Save as an offline page
 share-file-missing = The file { $name } could not be loaded. Check your connection, and try again.

@@ -17,6 +17,7 @@ slides-go-to = Go to a slide
 slides-untitled = Slide { $number }
 slides-numbered = { $number }. { $title }
 slides-reset = Reset the board
+slides-answer-hidden = The answer is about the board before you changed it. Reset the board to see the answer.
 slides-tip = Hint
 slides-copy-code = Copy the code
 slides-none = There are no slides yet. Write some text to make the first one.
@@ -48,10 +49,10 @@ slides-save-results = Save the results
 
 slides-share = Share
 slides-share-title = Share these slides
-slides-copy-link = Copy a link
+slides-copy-link = Copy link
 slides-long-link = The link has { $length } characters, and some apps may cut it short. A file is safer.
 slides-save-file = Save as a Markdown file
-slides-save-page = Save as a page that works offline
+slides-save-page = Save as an offline page
 slides-print = Print a worksheet with its answer key
 slides-edit-copy = Edit a copy
 slides-close = Close
@@ -59,6 +60,7 @@ slides-name = Name:
 slides-question = Question { $number }
 slides-answer-line = Answer:
 slides-how-many = How many regions does this board have?
+slides-join-on-paper = Draw a short line for each join. How many components are left?
 slides-see-key = (See the answer key.)
 slides-key = Answer key
 
@@ -85,6 +87,7 @@ slides-unsaved = This browser could not save your changes. Press Share and save 
 ## Problems
 
 slides-bad-figure = The figure on line { $line } cannot be shown. { $reason }
+slides-task-warning = Check the task on line { $line }. { $reason }
 slides-no-src = Slides cannot load a board file. Remove src, and write the board in the block.
 slides-no-source = No earlier figure has the id “{ $id }”. Check board-from.
 slides-too-long = Slides may be at most { $limit } bytes long. Split them into several files.

@@ -4,8 +4,8 @@ warning-already-made = The count of this board is already { $goal }. Change the 
 warning-goal-too-high = No board of this size has { $goal } regions. Lower the goal, or use a larger board.
 warning-too-few-moves =
     { $moves ->
-        [one] Changing one cell cannot make the count { $goal }. Allow more moves, or change the goal.
-       *[other] Changing { $moves } cells cannot make the count { $goal }. Allow more moves, or change the goal.
+        [one] Changing one cell cannot make the count { $goal }. Let the reader change more cells, or change the goal.
+       *[other] Changing { $moves } cells cannot make the count { $goal }. Let the reader change more cells, or change the goal.
     }
 warning-goal-unknown = This board is too large to check that the goal can be reached. Try the task yourself before you share it.
 warning-already-wrong = The method is already wrong on this board. Start from a board that it counts correctly.

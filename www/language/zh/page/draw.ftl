@@ -13,6 +13,7 @@ draw-hide-count = 隐藏区域数
 draw-reset-pen = 重置画笔和镜像
 draw-clear-marks = 清除标记
 draw-close-task = 关闭练习
+draw-task-is-open = 这个棋盘带有练习。要使用全部绘制工具，请点击棋盘下方的“关闭练习”。
 
 ## Boards to start from
 
@@ -23,7 +24,7 @@ draw-preset-stroke = 一条斜线
 draw-preset-wedge = 楔形
 draw-preset-dead-end = 断头线
 draw-preset-blank = 空白 12×12
-draw-preset-maze = 10 PRINT 迷宫
+draw-preset-maze = 迷宫 25×40
 draw-preset-large = 随机 500×500
 draw-last-drawing = 上次画的棋盘
 
@@ -61,7 +62,7 @@ draw-blanks = 随机时的空白比例
 draw-named = 已命名的棋盘
 draw-title = 棋盘的名称
 draw-keep = 保存
-draw-kept = 已把这个棋盘的副本保存为“{ $title }”。
+draw-kept = 这个棋盘的副本已保存在这个浏览器中，名称为“{ $title }”。
 draw-more-for = 重命名、保存或删除“{ $title }”
 draw-rename = 重命名
 draw-delete = 删除
@@ -69,8 +70,8 @@ draw-delete-question = 要删除“{ $title }”吗？删除后无法恢复。
 draw-cancel = 取消
 draw-recent = 最近的棋盘
 draw-show-more = 显示更多
-draw-forget = 清除这些棋盘…
-draw-forget-question = 要清除所有最近的棋盘吗？已命名的棋盘和正在打开的棋盘会保留。其他大于 128×128 的棋盘的书签将无法打开。
+draw-forget = 删除最近的棋盘…
+draw-forget-question = 要删除所有最近的棋盘吗？已命名的棋盘和正在打开的棋盘会保留。其他大于 128×128 的棋盘的书签将无法打开。
 
 ## Keys
 
@@ -94,7 +95,7 @@ draw-key-page-use = 转到讲解的下一个步骤，或下一张幻灯片。
 
 import-heading = 打开自己的棋盘
 import-label = 把棋盘粘贴或拖放到页面任意位置，或在这里输入
-import-read = 读取
+import-read = 打开这段文本
 import-file = 打开文件
 import-image = 文件 { $name } 是图片。本页面只能从文本中读取棋盘。
 import-read-notation = 已从数字记法读取一个 { $size } 的棋盘。

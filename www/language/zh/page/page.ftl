@@ -1,8 +1,8 @@
 ## The header
 
 page-title = 斜线区域
-page-lede = / 和 \ 能把网格切成几块？
-page-tour = 菱形导览
+page-lede = / 和 \ 能把棋盘切成几个区域？
+page-tour = 开始导览
 # The name of this language, in this language.
 page-language = 中文
 page-tools = 工具
@@ -31,12 +31,12 @@ page-messages = 消息
 page-dismiss = 知道了
 page-loading = 正在加载…
 page-not-loaded = 页面的这一部分加载失败。请检查网络连接，然后重试。
-page-not-in-one-file = 这个单文件页面不能运行代码。要检查代码，请使用完整的网站，或使用命令 stroke-regions check。
+page-not-in-one-file = 这个离线页面不能运行代码。要检查代码，请使用完整的网站，或使用命令 stroke-regions check。
 page-back-to-board = 返回棋盘
 
 ## Links
 
-link-go-on = 不打开它，继续
+link-go-on = 不打开这个链接，继续
 link-waiting = 这个棋盘太大，放不进链接，所以保存在浏览器的存储中，但存储没有响应。存储恢复响应后，棋盘会自动打开。
 link-refused = 浏览器不允许把它写入地址栏，所以书签会打开较早的棋盘。
 

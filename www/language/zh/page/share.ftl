@@ -4,7 +4,7 @@
 
 share-link = 链接
 share-copy-link = 复制链接
-share-local = 这个页面在你自己的电脑上，所以这个地址只能在这台电脑上打开。
+share-local = 这个页面在你自己的电脑上，所以这个链接只能在这台电脑上打开。
 share-long-link = 这个链接有 { $length } 个字符，聊天软件或邮件可能会把它截断。请同时发送棋盘文件。
 share-no-link = 链接最多能容纳 { $side }×{ $side } 的棋盘。请用文件分享这个棋盘。
 
@@ -43,10 +43,12 @@ share-task = 练习
 share-task-none = 没有练习
 share-task-count = 数出区域数
 share-task-make = 画出指定数量的区域
-share-task-break = 让错误的方法出错
+share-task-break = 找出让某个方法出错的棋盘
 share-task-join = 手动执行并查集
+share-mistake = 有错误的方法
 share-goal = 目标区域数
 share-moves = 最多可改的格子数
+share-task-start = 读者从预览中的棋盘开始。要修改这个棋盘，请先选择“没有练习”，画好后再选择练习。
 
 ## Pictures
 
@@ -75,6 +77,8 @@ share-block-note = 适用于幻灯片，或会删除标签的博客。博客的�
 share-iframe-note = 适用于不允许脚本的网站。Notion 只需要地址。
 share-use-tag = 这种形式最多能容纳 { $side }×{ $side } 的棋盘。这个棋盘请使用标签。
 share-example = 查看示例文章。
+share-slides = 放进幻灯片
+share-slides-note = 打开你的幻灯片，然后点击“添加此图”。
 share-description = 一个 { $rows } 行 { $cols } 列的棋盘
 share-description-count = 一个 { $rows } 行 { $cols } 列的棋盘，有 { $count } 个区域
 
@@ -84,5 +88,5 @@ share-other-ways = 文本或文件
 share-copy-digits = 复制数字
 share-copy-literal = 复制为 LeetCode 格式
 share-save-board = 保存棋盘文件
-share-save-page = 保存本页以便离线使用
+share-save-page = 保存为离线页面
 share-file-missing = 无法加载文件 { $name }。请检查网络连接后重试。

@@ -17,6 +17,7 @@ slides-go-to = 跳到某一页
 slides-untitled = 第 { $number } 页
 slides-numbered = { $number }. { $title }
 slides-reset = 恢复棋盘
+slides-answer-hidden = 答案说的是修改之前的棋盘。恢复棋盘后就能看到答案。
 slides-tip = 提示
 slides-copy-code = 复制代码
 slides-none = 还没有幻灯片。写一些文字，就会生成第一页。
@@ -50,7 +51,7 @@ slides-share-title = 分享这份幻灯片
 slides-copy-link = 复制链接
 slides-long-link = 链接有 { $length } 个字符，有些应用可能会把它截断。发送文件更可靠。
 slides-save-file = 保存为 Markdown 文件
-slides-save-page = 保存为可离线使用的网页
+slides-save-page = 保存为离线页面
 slides-print = 打印练习纸和答案
 slides-edit-copy = 编辑副本
 slides-close = 关闭
@@ -58,6 +59,7 @@ slides-name = 姓名：
 slides-question = 第 { $number } 题
 slides-answer-line = 答：
 slides-how-many = 这个棋盘有多少个区域？
+slides-join-on-paper = 每做一次连接，就画一条短线。最后剩下几个连通分量？
 slides-see-key = （见答案页。）
 slides-key = 答案
 
@@ -84,6 +86,7 @@ slides-unsaved = 浏览器未能保存你的修改。请点击“分享”，把
 ## Problems
 
 slides-bad-figure = 第 { $line } 行的图无法显示。{ $reason }
+slides-task-warning = 请检查第 { $line } 行的练习。{ $reason }
 slides-no-src = 幻灯片不能加载棋盘文件。请删除 src，把棋盘直接写在代码块中。
 slides-no-source = 前面没有 id 为“{ $id }”的图。请检查 board-from。
 slides-too-long = 幻灯片最多 { $limit } 字节。请拆分成几个文件。
