@@ -47,6 +47,11 @@ describe("a slides file", () => {
     }
   });
 
+  test("takes options from several lines, and a title as a title", () => {
+    const [figure] = readDeck(block("\ntask=count\r\nline-art", "Random walls\n12-21")).figures;
+    expect([figure.problem, figure.options]).toEqual([undefined, { task: "count", lineArt: true }]);
+  });
+
   test("gives each bad block its line, and keeps the rest", () => {
     const bad = [block("nonsense"), block("", "12\n2x"), block("src=b.txt", ""), block("board-from=x", "")];
     const deck = readDeck(`# One\n${bad.join("")}---\n${block("numbers")}`);

@@ -23,13 +23,13 @@ const SIGNS: &str = " \t,;:=";
 
 /// The fields of the text inside a fence.
 pub fn parse(text: &str) -> Embed {
-    let (first_line, after) = split_line(text.trim_ascii_start());
+    let (heading, after) = split_heading(text.trim_ascii_start());
     // Blogs turn the spaces and quotes of a line of options into typographic ones.
-    let first_line: String = first_line.chars().map(plain_punctuation).collect();
-    let first_line = first_line.trim_ascii();
-    let (mut options, rows) = match after_keyword(first_line) {
+    let heading: String = heading.chars().map(plain_punctuation).collect();
+    let heading = heading.trim_ascii();
+    let (mut options, rows) = match after_keyword(heading) {
         Some(options) => (options, after),
-        None if holds_options(first_line) => (first_line, after),
+        None if holds_options(heading) => (heading, after),
         None => ("", text),
     };
     let mut fence = Embed::default();
@@ -45,7 +45,7 @@ pub fn parse(text: &str) -> Embed {
 
 fn plain_punctuation(character: char) -> char {
     match character {
-        '\u{a0}' => ' ',
+        '\u{a0}' | '\r' | '\n' => ' ',
         '“' | '”' => '"',
         _ => character,
     }
@@ -55,6 +55,20 @@ fn plain_punctuation(character: char) -> char {
 fn split_line(text: &str) -> (&str, &str) {
     let (line, rest) = text.cut(until(text, "\n"));
     (line, rest.get(1..).unwrap_or(rest))
+}
+
+/// The first line with any further lines of options, which must not pass for a title, and the rest.
+fn split_heading(text: &str) -> (&str, &str) {
+    let mut rest = split_line(text).1;
+    loop {
+        let (line, after) = split_line(rest);
+        let line = line.trim_ascii();
+        let name = line.get(..until(line, " ="));
+        if !holds_options(line) || OPTIONS.iter().all(|row| Some(row.name) != name) {
+            return text.split_at(text.len() - rest.len());
+        }
+        rest = after;
+    }
 }
 
 fn after_keyword(line: &str) -> Option<&str> {
