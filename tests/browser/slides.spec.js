@@ -228,6 +228,6 @@ test("a slide says why its answer is gone when its board is changed", async ({ p
 test("a phone can change the language of slides, and stays on its slide", async ({ page, open }) => {
   await page.setViewportSize({ width: 390, height: 664 });
   await open("#course=2");
-  await press(page, "中文");
+  await page.locator(".slides-bar").getByRole("button", { name: "中文" }).click();
   await expect(page.locator(".slide h2")).toHaveText("程序得到的输入");
 });

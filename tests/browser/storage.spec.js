@@ -163,7 +163,7 @@ test("a board gets a name, and is then opened, renamed, saved as a file and dele
 
   const board = await open("#board=0");
   await recent(page);
-  await press(page, "<b>Roof</b> 2×3");
+  await page.getByRole("button", { name: "<b>Roof</b> 2×3" }).click();
   await board.is("120-021");
   const more = page.getByRole("button", { name: "Rename, save or delete" });
   await more.click();

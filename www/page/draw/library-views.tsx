@@ -64,7 +64,7 @@ export function NamedBoards() {
         <div key={session.id} class="named-board">
           <button type="button" class="quiet" onClick={() => library.open(session).then(showBoard)}>
             <Thumbnail board={session.picture || "0"} size={112} />
-            <b>{session.title}</b> <time>{when(session.time, language)}</time>
+            <b>{session.title}</b> {sizeOf(session)} <time>{when(session.time, language)}</time>
           </button>
           <IconButton
             label={t("draw-more-for", { title: session.title ?? "" })}
