@@ -271,7 +271,7 @@ fn the_function_is_found_past_comments_strings_calls_and_other_tries() {
 }
 
 /// Runs the one file as the page tells a person to, and gives the verdict on what it prints.
-#[cfg(unix)]
+#[cfg(all(unix, feature = "cli"))]
 fn verdict_by_one_file(language: &'static Language, code: &str) -> Verdict {
     let folder = tempfile::tempdir().unwrap();
     let mut checker = Checker::new(Subject::OneFile);
@@ -287,7 +287,7 @@ fn verdict_by_one_file(language: &'static Language, code: &str) -> Verdict {
 }
 
 #[test]
-#[cfg(unix)]
+#[cfg(all(unix, feature = "cli"))]
 fn the_one_file_runs_in_each_compiled_language_and_tells_of_a_crash() {
     for language in LANGUAGES.into_iter().filter(|language| language.one_file.is_some()) {
         assert!(verdict_by_one_file(language, language.listing).passed(), "{}", language.name);

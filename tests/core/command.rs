@@ -87,7 +87,7 @@ fn files_may_be_utf_8_or_utf_16_with_a_mark() {
 
 #[test]
 fn bad_input_gets_a_message_and_status_2() {
-    assert_refused(run(&[], b"12\n2x"), "line 2, column 2: found 'x'");
+    assert_refused(run(&[], b"12\n2x"), "At line 2, column 2");
     assert_refused(run(&[], b""), "empty");
     assert_refused(run(&[], b"1\xff"), "not text");
     assert_refused(run(&["no-such-file"], b""), "no-such-file");
@@ -114,7 +114,7 @@ fn pictures_are_written_whole_or_not_at_all() {
     assert_eq!(picture.width(), 960);
     assert_eq!(picture.data()[4 * (960 * 40 + 40)..][..4], [0xff, 0xe0, 0x4a, 0xff]);
 
-    assert_refused(run(&["--svg", &svg], "0".repeat(501).as_bytes()), "use PNG");
+    assert_refused(run(&["--svg", &svg], "0".repeat(501).as_bytes()), "Use PNG");
     assert_refused(run(&["--png", &lost], b"1"), "a.png");
     if cfg!(unix) {
         // The disk is full after one block.
@@ -173,7 +173,7 @@ fn every_option_that_changes_a_picture_is_a_flag() {
     }
     assert!(prints(&["--help"], b"").contains("--piece-labels <KIND>"));
     assert_refused(run(&["--numbers"], b"1"), "add --svg FILE or --png FILE");
-    assert_refused(run(&["--step", "soon"], b"1"), "step: found");
+    assert_refused(run(&["--step", "soon"], b"1"), "The option step has a bad value");
     assert_refused(run(&["--readonly"], b"1"), "--help");
 }
 
@@ -194,11 +194,11 @@ fn a_closed_pipe_ends_it_quietly() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn what_is_past_a_limit_is_refused_within_20_mb_of_memory() {
+fn what_is_past_a_limit_is_refused_within_8_mb_of_data() {
     let file = empty_folder("limits").join("board.txt");
     let limited = || {
         Command::new("sh")
-            .args(["-c", r#"ulimit -v 20000; "$0" "$1""#, COMMAND])
+            .args(["-c", r#"ulimit -d 8000; "$0" "$1""#, COMMAND])
             .arg(&file)
             .output()
             .unwrap()
@@ -206,7 +206,7 @@ fn what_is_past_a_limit_is_refused_within_20_mb_of_memory() {
     for (text, limit) in [
         ("100000 100000\n/".into(), "4096"),
         ("4096 4096\n/".into(), "4096×4096"),
-        ("[".repeat(1 << 20), "32"),
+        ("[".repeat(1 << 20), "No board was found"),
         ("1".repeat(1 << 20), "4096"),
     ] {
         fs::write(&file, text).unwrap();
