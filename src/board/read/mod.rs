@@ -14,7 +14,7 @@ use crate::prelude::*;
 use crate::{Error, ErrorKind, Message};
 use core::ops::RangeInclusive;
 use core::str::FromStr;
-use outcome::{Budget, Outcome};
+use outcome::{Budget, Report, report};
 
 /// The longest text that is read: 64 MiB.
 pub const MAX_TEXT_BYTES: usize = 64 << 20;
@@ -63,7 +63,7 @@ pub fn read_one(text: &str) -> Result<Board, Error> {
 
 /// What [`read`] gives. With an error come the boards that the text may hold, to pick from.
 pub fn read_possible(text: &str) -> (Vec<Reading>, Option<Error>) {
-    read_within(text, &mut Budget::default())
+    read_within(text, &mut Budget::default()).unwrap_or_else(|error| (Vec::new(), Some(error)))
 }
 
 /// Refuses a text of `len` bytes if that is over [`MAX_TEXT_BYTES`]. Call it before loading one.
@@ -74,16 +74,16 @@ pub fn check_text_len(len: u64) -> Result<(), Error> {
     Ok(())
 }
 
-fn read_within(text: &str, budget: &mut Budget) -> (Vec<Reading>, Option<Error>) {
-    let plain = match check_text_len(text.len() as u64).and_then(|()| text::plain(text)) {
-        Ok(plain) => plain,
-        Err(error) => return (Vec::new(), Some(error)),
-    };
-    let outcome = match parse::whole_text(&plain, budget) {
-        Some(parsed) => Outcome::of(parsed, &plain),
-        None => find::boards(&plain, budget),
-    };
-    outcome.locate(&plain, text)
+fn read_within(text: &str, budget: &mut Budget) -> Result<Report, Error> {
+    check_text_len(text.len() as u64)?;
+    let plain = text::plain(text)?;
+    if let Some(parsed) = parse::whole_text(&plain, budget) {
+        return Ok(report(parsed, &plain, text, false));
+    }
+    let mut copy = text::with_room_for(&plain)?;
+    copy.push_str(&plain);
+    let found = find::boards(&mut copy, budget);
+    Ok(report(found, &copy, text, true))
 }
 
 pub(super) fn only_one(mut readings: Vec<Reading>) -> Result<Reading, Error> {

@@ -7,13 +7,14 @@ use super::text::locate;
 use super::{Form, Reading};
 use crate::board::scan::{Cut, count, has_word};
 use crate::prelude::*;
-use crate::{Board, Error, ErrorKind, Message};
+use crate::{Board, Cell, Error, ErrorKind, Message, MessageValue};
 use core::ops::Range;
 
 const MAX_BOARDS: usize = 100_000;
 const MAX_CELLS: usize = 1 << 26;
 
 pub type Parsed<T = Vec<Found>> = Result<T, Box<Problem>>;
+pub type Report = (Vec<Reading>, Option<Error>);
 
 pub fn address(text: &str) -> usize {
     text.as_ptr().addr()
@@ -37,29 +38,53 @@ pub struct Problem {
     pub kind: ErrorKind,
     /// It is given the character at `address` as `found`, unless it has that value already.
     pub message: Message,
-    /// The boards that a question is between.
+    /// The boards that a question is between, or the sound ones beside a fault.
     pub choices: Vec<Found>,
 }
 
+pub fn fault(at: &str, message_id: &'static str) -> Box<Problem> {
+    let message = Message::new(message_id);
+    Box::new(Problem { address: address(at), kind: ErrorKind::Board, message, choices: Vec::new() })
+}
+
+pub fn placed(at: &str, Error { kind, reason: message, .. }: Error) -> Box<Problem> {
+    Box::new(Problem { address: address(at), kind, message, choices: Vec::new() })
+}
+
 impl Problem {
-    pub fn new(at: &str, kind: ErrorKind, message: Message) -> Box<Self> {
-        Box::new(Self { address: address(at), kind, message, choices: Vec::new() })
+    pub fn with(
+        mut self: Box<Self>,
+        name: &'static str,
+        value: impl Into<MessageValue>,
+    ) -> Box<Self> {
+        self.message = self.message.with(name, value);
+        self
     }
 
-    pub fn fault(at: &str, message: Message) -> Box<Self> {
-        Self::new(at, ErrorKind::Board, message)
+    /// `plain` is the plain copy of `text`.
+    pub fn into_error(self, plain: &str, text: &str) -> Error {
+        let (position, character) = locate(text, self.address - address(plain));
+        let character = character.unwrap_or('\n');
+        let mut message = self.message;
+        if character == '\u{fffd}' || (message.id == "text-no-board" && has_word(text, "\u{fffd}"))
+        {
+            message = Message::new("text-not-text");
+        } else if message.values.iter().all(|(name, _)| *name != "found") {
+            let code = format!("U+{:04X}", u32::from(character));
+            let found = if character.is_control() { code } else { character.into() };
+            message = message.with("found", found);
+        }
+        Error { position: Some(position), ..Error::new(self.kind, message) }
     }
 }
 
 pub fn check_limit(at: &str, len: usize, limit: usize, message_id: &'static str) -> Parsed<()> {
-    if len > limit {
-        return Err(Problem::new(
-            at,
-            ErrorKind::Limit,
-            Message::new(message_id).with("limit", limit),
-        ));
+    if len <= limit {
+        return Ok(());
     }
-    Ok(())
+    let mut problem = fault(at, message_id).with("limit", limit);
+    problem.kind = ErrorKind::Limit;
+    Err(problem)
 }
 
 /// What one text has used so far. A few characters can stand for a large blank board.
@@ -83,7 +108,11 @@ pub fn check_board_count(at: &str, boards: usize) -> Parsed<()> {
 
 /// The boards that were read, or that a question is between.
 pub fn boards(parsed: &Parsed) -> &[Found] {
-    parsed.as_ref().unwrap_or_else(|problem| &problem.choices)
+    match parsed {
+        Ok(found) => found,
+        Err(problem) if problem.kind == ErrorKind::Ambiguous => &problem.choices,
+        Err(_) => &[],
+    }
 }
 
 pub fn is_square(parsed: &Parsed) -> bool {
@@ -103,11 +132,17 @@ pub fn choose(at: &str, question_id: &'static str, first: Parsed, second: Parsed
         return second;
     }
     let message = Message::new(question_id).with("first", name(one)).with("second", name(other));
-    let mut question = Problem::new(at, ErrorKind::Ambiguous, message);
-    for parsed in [first, second] {
-        question.choices.extend(parsed.unwrap_or_else(|problem| problem.choices));
-    }
-    Err(question)
+    let choices = [first, second].into_iter().flat_map(|it| it.unwrap_or_else(|it| it.choices));
+    Err(question(address(at), message, choices.collect()))
+}
+
+fn question(address: usize, message: Message, choices: Vec<Found>) -> Box<Problem> {
+    Box::new(Problem { address, kind: ErrorKind::Ambiguous, message, choices })
+}
+
+/// Asks whether what is at `address` is meant as a board at all.
+pub fn doubt(address: usize, choices: Vec<Found>) -> Box<Problem> {
+    question(address, Message::new("text-ask-is-board"), choices)
 }
 
 fn name(boards: &[Found]) -> Message {
@@ -119,70 +154,58 @@ fn name(boards: &[Found]) -> Message {
     }
 }
 
-/// All that a text gave.
-#[derive(Default)]
-pub struct Outcome {
-    boards: Vec<Found>,
-    first_problem: Option<Box<Problem>>,
-    /// The address of the text that the places are in.
-    start: usize,
-    /// Whether the text holds more than boards, so that each must say where it is.
-    pub tells_lines: bool,
-}
-
-impl Outcome {
-    pub fn of(parsed: Parsed, text: &str) -> Self {
-        let mut outcome = Self { start: address(text), ..Self::default() };
-        outcome.add(parsed);
-        outcome
-    }
-
-    pub fn add(&mut self, parsed: Parsed) {
-        match parsed {
-            Ok(found) => self.boards.extend(found),
-            Err(mut problem) => {
-                self.boards.append(&mut problem.choices);
-                self.first_problem.get_or_insert(problem);
-            }
-        }
-    }
-
-    /// Turns addresses into the lines and columns of `text`, of which `plain` is the plain copy.
-    pub fn locate(self, plain: &str, text: &str) -> (Vec<Reading>, Option<Error>) {
-        let (mut offset, mut line) = (0, 1);
-        // Counting on from the last place, in either direction, keeps the time linear.
-        let mut line_at = |address: usize| {
-            let target = address - self.start;
-            line += count(plain.before(target).after(offset.min(target)), "\n");
-            line -= count(plain.before(offset.max(target)).after(target), "\n");
-            offset = target;
-            line
-        };
-        let readings = self.boards.into_iter().map(|Found { board, form, place, options }| {
-            let lines = self.tells_lines.then(|| line_at(place.start)..=line_at(place.end));
-            Reading { board, form, lines, options }
+/// The boards of all the `parts` of `text`. The first problem, if there is one, carries them.
+pub fn join(text: &str, parts: &mut dyn Iterator<Item = Parsed>) -> Parsed {
+    let (mut all, mut first_problem) = (Vec::<Found>::new(), None);
+    for part in parts {
+        let found = part.unwrap_or_else(|mut problem| {
+            let choices = core::mem::take(&mut problem.choices);
+            first_problem.get_or_insert(problem);
+            choices
         });
-        let readings = readings.collect();
-        let error = self.first_problem.map(|problem| problem.into_error(self.start, text));
-        (readings, error)
+        if let Some((last, next)) = all.last().zip(found.first())
+            && (may_be_pixels(next, &last.board) || may_be_pixels(last, &next.board))
+        {
+            first_problem.get_or_insert(doubt(next.place.start, Vec::new()));
+        }
+        all.extend(found);
+        check_board_count(text, all.len())?;
     }
+    let Some(mut problem) = first_problem else { return Ok(all) };
+    problem.choices = all;
+    Err(problem)
 }
 
-impl Problem {
-    /// `start` is the address of the plain copy of `text`.
-    pub fn into_error(self, start: usize, text: &str) -> Error {
-        let (position, character) = locate(text, self.address - start);
-        let mut message = self.message;
-        if character == Some('\u{fffd}')
-            || (message.id == "text-no-board" && has_word(text, "\u{fffd}"))
-        {
-            message = Message::new("text-not-text");
-        } else if message.values.iter().all(|(name, _)| *name != "found") {
-            let character = character.unwrap_or('\n');
-            let code = format!("U+{:04X}", u32::from(character));
-            message =
-                message.with("found", if character.is_control() { code } else { character.into() });
+/// Whether `found` may be the `small` board drawn larger, in zeros and ones.
+fn may_be_pixels(Found { board, form, .. }: &Found, small: &Board) -> bool {
+    let is_larger = board.rows() >= 2 * small.rows() && board.cols() >= 2 * small.cols();
+    let has = |cell| board.cells().contains(&cell);
+    let is_numbers = matches!(form, Form::Digits | Form::Numbers);
+    is_numbers && is_larger && small.rows() > 1 && Cell::ALL.map(has) == [true, true, false]
+}
+
+/// Turns addresses into the lines and columns of `text`, of which `plain` is the plain copy.
+pub fn report(parsed: Parsed, plain: &str, text: &str, tells_lines: bool) -> Report {
+    let (found, error) = match parsed {
+        Ok(found) => (found, None),
+        Err(mut problem) => {
+            (core::mem::take(&mut problem.choices), Some(problem.into_error(plain, text)))
         }
-        Error { position: Some(position), ..Error::new(self.kind, message) }
-    }
+    };
+    let (mut offset, mut line) = (0, 1);
+    // Counting on from the last place, in either direction, keeps the time linear.
+    let mut line_at = |place: usize| {
+        let target = place - address(plain);
+        line += count(plain.before(target).after(offset.min(target)), "\n");
+        line -= count(plain.before(offset.max(target)).after(target), "\n");
+        offset = target;
+        line
+    };
+    let whole = addresses(plain.trim_ascii());
+    let readings = found.into_iter().map(|Found { board, form, place, options }| {
+        let is_among_more = tells_lines && place != whole;
+        let lines = is_among_more.then(|| line_at(place.start)..=line_at(place.end));
+        Reading { board, form, lines, options }
+    });
+    (readings.collect(), error)
 }

@@ -19,23 +19,24 @@ pub fn plain(text: &str) -> Result<Cow<'_, str>, Error> {
     if plain_len(text) == text.len() {
         return Ok(Cow::Borrowed(text));
     }
-    let mut plain = String::new();
-    plain.try_reserve(text.len()).or(Err(OutOfMemory))?;
-    let mut rest = text;
+    let (mut plain, mut rest) = (with_room_for(text)?, text);
     loop {
         let (unchanged, after) = rest.cut(plain_len(rest));
         plain.push_str(unchanged);
         rest = after;
         let Some(character) = take_character(&mut rest) else { return Ok(Cow::Owned(plain)) };
         if character == '\0' {
-            let position = Some(locate(text, plain.len()).0);
-            return Err(Error {
-                position,
-                ..Error::new(ErrorKind::Board, Message::new("text-not-text"))
-            });
+            let error = Error::new(ErrorKind::Board, Message::new("text-not-text"));
+            return Err(Error { position: Some(locate(text, plain.len()).0), ..error });
         }
         plain.push(stand_in(character));
     }
+}
+
+pub fn with_room_for(text: &str) -> Result<String, OutOfMemory> {
+    let mut empty = String::new();
+    empty.try_reserve(text.len()).or(Err(OutOfMemory))?;
+    Ok(empty)
 }
 
 /// The position in `text` of byte `offset` of its plain copy, and the character there.

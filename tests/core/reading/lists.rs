@@ -76,7 +76,7 @@ fn a_flat_list_of_single_characters_is_a_column() {
     }
     reads(r#"[["/","\\"]]"#, "12");
     reads(r#"args{[]string{"/","\\"}}"#, "1-2");
-    asks("['/', ' ']\n[' ', '/']", "1-0 0-1");
+    asks("a = ['/', ' ']\nb = [' ', '/']", "1-0 0-1");
 }
 
 #[test]

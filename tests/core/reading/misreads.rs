@@ -14,6 +14,8 @@ fn a_contest_file_keeps_its_blank_boards() {
     reads("Test A\n  \n  \nTest B\n/\\\n\\/\n", "00-00 12-21");
     reads("Sample Input\n2\n  \n  \nSample Output\n1\n", "00-00");
     reads("Case 1:\n \nCase 2:\n   \n   \nCase 3:\n/\n", "0 000-000 1");
+    reads("Blank:\n   \n   \nDiamond:\n/\\\n\\/\n", "000-000 12-21");
+    asks("# Blank\n# ..\n# ..\n# Diamond\n# /\\\n# \\/\n", "00-00 12-21");
     asks("Test A\n2\n\n\nTest B\n2\n/\\\n\\/\n", "2 00-00 12-21");
 }
 
@@ -61,7 +63,35 @@ fn the_tables_of_a_solution_are_not_given_as_boards() {
 }
 
 #[test]
+fn a_pair_of_bare_diagonals_may_be_stamps() {
+    let (rising, falling) = (r#"["  /", " / ", "/  "]"#, r#"["\\  ", " \\ ", "  \\"]"#);
+    asks(&format!("A = {rising}\nB = {falling}\nf(['/ ', '  '])"), "001-010-100 200-020-002 10-00");
+    reads(&format!("f({rising})\nf(['/ ', '  '])\nf({falling})"), "001-010-100 10-00 200-020-002");
+}
+
+#[test]
+fn a_larger_bitmap_beside_a_board_may_be_its_pixels() {
+    let pixels = "0110\n1001\n1001\n0110";
+    for between in ["\nEnlarged:\n", "\n\n"] {
+        asks(&format!("12\n21{between}{pixels}"), "12-21 0110-1001-1001-0110");
+    }
+    reads(&format!("2\n12\n21\n4\n{pixels}"), "12-21 0110-1001-1001-0110");
+    reads("Board 1\n12\n21\nBoard 2\n01\n10", "12-21 01-10");
+}
+
+#[test]
+fn an_answer_is_not_given_as_a_board_or_a_row() {
+    asks("Input: [[1,2],[2,1]]\nOutput: [[0,1],[1,2]]", "12-21 01-12");
+    asks(r#"{"grid": [[1,2],[2,1]], "expected": [[0,1],[1,2]]}"#, "12-21 01-12");
+    asks("Input:\n12\n21\nOutput:\n01\n12", "12-21 01-12");
+    for text in ["2\n/\\\n\\/\n5\n", "/\\\n\\/\n5", "2\n12\n21\n\n5\n", "2\n1 2\n2 1\n5"] {
+        reads(text, "12-21");
+    }
+}
+
+#[test]
 fn a_picture_that_may_be_a_damaged_square_is_a_question() {
+    asks("> \\\\/\n> /\\\\", "221-122 21-12");
     asks("Like this:\n\\\\/\n/\\\\", "221-122 21-12");
     asks("Like this:\n\\\\\\\\\n/", "2222-1000 22-10");
     asks("\n\\ /\n/\n", "201-100 000-201-100");
@@ -74,14 +104,33 @@ fn a_spreadsheet_may_hold_strokes_or_number_its_columns() {
     reads(",,\n,/,\\\n,\\,/\n", "000-012-021");
     reads("/\t\t\\\n\\\t/\t/\n", "102-211");
     reads("\"/\";\"\\\"\n\"\\\";\"/\"\n", "12-21");
+    reads("| / | \\\\ |\n| \\\\ | / |\n", "12-21");
     refuses("/,\\,\n\\,/,\n", "An empty field");
     asks("0\t1\t2\n2\t2\t0\n1\t1\t0\n0\t2\t1\n", "012-220-110-021 220-110-021");
     reads("0,1,2,3\n1,0,0,2\n2,0,0,1\n", "1002-2001");
     reads("0,1,2\n1,2,0\n2,1,0\n", "012-120-210");
+    reads("0,1,2\n1,2,0\n", "012-120");
+    reads("0 1 2\n1 2 0\n2 0 1\n0 0 0\n1 1 1", "012-120-201-000-111");
+}
+
+#[test]
+fn a_spreadsheet_with_a_header_may_number_its_rows() {
+    reads(",0,1,2\n0,1,2,0\n1,2,1,0\n2,0,0,1\n", "120-210-001");
+    reads("   0  1\n0  1  2\n1  2  1\n", "12-21");
+    reads(",0,1\n0,/,\\\n1,\\,/\n", "12-21");
+    reads(",a,b\n1,1,2\n2,2,1\n3,0,0\n4,1,1\n", "12-21-00-11");
+    asks("row,a,b\n1,1,2\n2,2,1\n", "112-221 12-21");
+    asks("| | A | B |\n|---|---|---|\n| 0 | 1 | 2 |\n| 1 | 2 | 1 |\n", "012-121 12-21");
+    for title in ["a,b,c\n", "My first board\n", ""] {
+        reads(&format!("{title}1,1,2\n2,2,1\n"), "112-221");
+    }
+    reads("My first board\n1 0 2\n2 1 0", "102-210");
 }
 
 #[test]
 fn yaml_rows_are_read_with_or_without_quotes() {
+    reads("rows:\n  - ['/', ' ', '\\']\n  - [\"\\\\\", \"/\", \" \"]\n", "102-210");
+    reads("rows: |\n  /.\\\n  \\/.\n", "102-210");
     reads("rows:\n  - [1, 0, 2]\n  - [2, 1, 0]\n", "102-210");
     reads("rows:\n  - //\\\n  - ' / '\n  - \"  \\\\\"\n", "112-010-002");
 }

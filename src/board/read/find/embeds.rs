@@ -1,10 +1,8 @@
 //! Finds the product's own links, tags and fenced blocks.
 
 use super::{Candidates, Look};
-use crate::Message;
 use crate::board::embed::{Embed, fence, link, tag};
-use crate::board::read::outcome::{Budget, Found, Parsed, Problem, addresses};
-use crate::board::read::parse::rows::placed;
+use crate::board::read::outcome::{Budget, Found, Parsed, addresses, fault, placed};
 use crate::board::read::{Form, only_one, read_within};
 use crate::board::scan::{Cut, until};
 use crate::prelude::*;
@@ -32,11 +30,11 @@ pub fn find(text: &str, candidates: &mut Candidates, budget: &mut Budget) -> Par
 fn read(place: &str, embed: Embed, budget: &mut Budget) -> Parsed<Option<Vec<Found>>> {
     for (name, message_id) in [("saved", "link-saved"), ("src", "tag-names-file")] {
         if embed.value(name).is_some() && embed.value("board").is_none() {
-            return Err(Problem::fault(place, Message::new(message_id)));
+            return Err(fault(place, message_id));
         }
     }
     budget.is_embedded = true;
-    let reading = embed.reading(&mut |text| match read_within(text, budget) {
+    let reading = embed.reading(&mut |text| match read_within(text, budget)? {
         (readings, None) => only_one(readings),
         (_, Some(error)) => Err(error),
     });

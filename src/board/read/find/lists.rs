@@ -3,11 +3,14 @@
 use super::{Candidates, Look};
 use crate::board::read::Form;
 use crate::board::read::outcome::{Parsed, addresses, boards, check_limit};
-use crate::board::read::parse::lines::split_mark;
-use crate::board::read::parse::list::{self, List, Row};
+use crate::board::read::parse::lines::{answer_word, is_row, split_mark};
+use crate::board::read::parse::list::{self, List};
 use crate::board::scan::{
-    ALPHABET, Cut, QUOTES, begins_in, ends_in, has_any, has_only, span, trim_end, until,
+    ALPHABET, Cut, QUOTES, begins_in, ends_in, fields, has_any, has_only, span, trim_end, until,
 };
+
+/// How far before a list a label such as `Output:` may begin.
+const LONGEST_LABEL: usize = 40;
 
 pub fn find(text: &str, candidates: &mut Candidates) -> Parsed<()> {
     // A bracket that opens no list may have the parser look far ahead, through comments.
@@ -36,6 +39,10 @@ pub fn find(text: &str, candidates: &mut Candidates) -> Parsed<()> {
         if begins_in(rest, QUOTES) && !is_clearly_list && !before.trim_ascii_end().ends_with('=') {
             continue;
         }
+        // In YAML, each row of a board may be a list of characters.
+        if before.ends_with("- ") && is_row(list.text) {
+            continue;
+        }
         if add(list, before, rest.after(len), candidates)? {
             candidates.taken.push(addresses(rest.before(len)));
             offset += len - 1;
@@ -51,15 +58,20 @@ fn add(mut list: List, before: &str, after: &str, candidates: &mut Candidates) -
         list.refuse(sign, "text-not-a-row");
     }
     let (text, height, wide_rows) = (list.text, list.rows.len(), list.wide_rows());
-    let is_digits = |text| has_only(text, "012") && has_any(text, "012");
-    let is_digit_strings = matches!(list.rows[0], Row::String(row) if is_digits(row.text));
-    let form = if is_digit_strings { Form::Digits } else { list.rows[0].form() };
-    let is_numbers = is_digit_strings || form == Form::Numbers;
+    let first = list.rows[0].text;
+    let is_digit_strings =
+        list.form == Form::Strings && !first.is_empty() && has_only(first, "012");
+    let form = if is_digit_strings { Form::Digits } else { list.form };
+    let is_numbers = matches!(form, Form::Digits | Form::Numbers);
     let is_call = !begins_in(text, "[{");
     // As in `table['/']` and `{ print("/") }`.
     let follows_name = ends_in(before, ALPHABET) || ends_in(before, "])");
     let is_index = text.starts_with('[') && follows_name && form == Form::Strings;
     let is_block = text.starts_with('{') && has_any(text, "(");
+    let label = before.after(before.len().saturating_sub(LONGEST_LABEL));
+    let label = fields(label, "\n,{(").last().unwrap_or(label);
+    let is_answer =
+        is_numbers && ends_in(label.trim_ascii_end(), ":=") && answer_word(label).is_some();
     // As in `{'/': ["  /", " / ", "/  "]}`, which draws one kind of cell enlarged.
     let key = before.trim_ascii_end().strip_suffix(":").filter(|key| ends_in(key, QUOTES));
     let is_stamp = key.is_some_and(|key| ends_in(trim_end(key, QUOTES), "/\\ "));
@@ -73,6 +85,7 @@ fn add(mut list: List, before: &str, after: &str, candidates: &mut Candidates) -
         None if is_call || 2 * wide_rows < height.max(2) => Look::Lookalike,
         None if is_numbers || wide_rows < 2 => Look::Table,
         Some(board) if is_call && (height == 1 || board.cols() == 1) => Look::Lookalike,
+        Some(_) if is_answer => Look::Slight,
         Some(_) if is_numbers => Look::of_numbers_in_code(&parsed),
         Some(board) if form == Form::Strings && board.cols() == 1 && height > 1 => {
             // `[" ", "/"]` names each kind of cell once.

@@ -7,14 +7,13 @@ mod runs;
 
 use super::Form;
 use super::outcome::{
-    self, Budget, Outcome, Parsed, Problem, address, addresses, check_board_count, is_square,
+    self, Budget, Found, Parsed, address, addresses, check_board_count, doubt, fault, is_square,
+    join,
 };
-use super::parse::rows::placed;
 use super::text::LETTER;
+use crate::Cell;
 use crate::board::scan::{Cut, has_any, has_word};
-use crate::memory::OutOfMemory;
 use crate::prelude::*;
-use crate::{Cell, ErrorKind, Message};
 use alloc::collections::BinaryHeap;
 use core::ops::Range;
 
@@ -61,10 +60,11 @@ impl Candidate {
         self.look == Look::Lookalike && outcome::boards(&self.parsed).is_empty()
     }
 
-    fn into_question(self) -> Parsed {
-        let (address, choices) = (self.place.start, self.parsed?);
-        let message = Message::new("text-ask-is-board");
-        Err(Box::new(Problem { address, kind: ErrorKind::Ambiguous, message, choices }))
+    /// A backslash near a lone row may belong to another row that was not understood.
+    fn is_most_of(&self, text: &str) -> bool {
+        let before = text.before(self.place.start - address(text));
+        let after = text.after(self.place.end - address(text));
+        before.len() + after.len() <= LITTLE_ELSE && !has_any(before, "\\") && !has_any(after, "\\")
     }
 }
 
@@ -90,30 +90,19 @@ impl Candidates {
         check_board_count(text, self.boards)
     }
 
-    /// Turns what has been taken into a word. The text stays where it is, so addresses still hold.
+    /// Turns what has been taken into words. The text stays where it is, so addresses still hold.
     fn cover_taken(&mut self, text: &mut String) {
         let start = address(text);
         let mut bytes = core::mem::take(text).into_bytes();
         for place in core::mem::take(&mut self.taken) {
-            bytes[place.start - start..place.end - start].fill(LETTER.as_bytes()[0]);
+            let taken = bytes[place.start - start..place.end - start].iter_mut();
+            taken.filter(|byte| **byte != b'\n').for_each(|byte| *byte = LETTER.as_bytes()[0]);
         }
         *text = String::from_utf8(bytes).unwrap_or_default();
     }
 }
 
-pub fn boards(plain: &str, budget: &mut Budget) -> Outcome {
-    let mut text = String::new();
-    if text.try_reserve(plain.len()).is_err() {
-        return Outcome::of(Err(placed(plain, OutOfMemory.into())), plain);
-    }
-    text.push_str(plain);
-    match gather(&mut text, budget) {
-        Ok(candidates) => decide(without_weaker(candidates), &text, plain),
-        Err(problem) => Outcome::of(Err(problem), &text),
-    }
-}
-
-fn gather(text: &mut String, budget: &mut Budget) -> Parsed<Vec<Candidate>> {
+pub fn boards(text: &mut String, budget: &mut Budget) -> Parsed {
     let mut candidates = Candidates::default();
     if !budget.is_embedded {
         embeds::find(text, &mut candidates, budget)?;
@@ -122,7 +111,11 @@ fn gather(text: &mut String, budget: &mut Budget) -> Parsed<Vec<Candidate>> {
     lists::find(text, &mut candidates)?;
     candidates.cover_taken(text);
     runs::find(text, &mut candidates, budget)?;
-    Ok(in_order(candidates.all))
+    let found = decide(without_weaker(in_order(candidates.all)), text)?;
+    match first_stamp(&found) {
+        Some(stamp) => Err(doubt(stamp.place.start, found)),
+        None => Ok(found),
+    }
 }
 
 /// Sorts by place. A heap is a small part of the code of `sort`, which the script for posts would carry.
@@ -152,24 +145,13 @@ fn without_weaker(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
     candidates
 }
 
-/// Makes a question of each candidate that is in doubt. `text` is the copy of `plain` they are in.
-fn decide(candidates: Vec<Candidate>, text: &str, plain: &str) -> Outcome {
-    let around = match &candidates[..] {
-        [Candidate { place, .. }] => Some([
-            plain.before(place.start - address(text)),
-            plain.after(place.end - address(text)),
-        ]),
-        _ => None,
-    };
-    // A backslash near a lone row may belong to another row that was not understood.
-    let is_little_else = around.is_some_and(|[before, after]| {
-        before.len() + after.len() <= LITTLE_ELSE && !has_any(before, "\\") && !has_any(after, "\\")
-    });
+/// Makes a question of each candidate that is in doubt.
+fn decide(candidates: Vec<Candidate>, text: &str) -> Parsed {
+    let is_little_else = matches!(&candidates[..], [only] if only.is_most_of(text));
     if candidates.iter().all(Candidate::is_noise) && !is_little_else {
-        let id = if plain.trim_ascii().is_empty() { "board-empty" } else { "text-no-board" };
-        return Outcome::of(Err(Problem::fault(text, Message::new(id))), text);
+        let id = if text.trim_ascii().is_empty() { "board-empty" } else { "text-no-board" };
+        return Err(fault(text, id));
     }
-
     let are_several = candidates.len() > 1;
     // A board of strokes, or in digit notation.
     let is_plainly_board = |it: &Candidate| it.look == Look::Board && it.form != Form::Digits;
@@ -177,23 +159,41 @@ fn decide(candidates: Vec<Candidate>, text: &str, plain: &str) -> Outcome {
     let has_plain_board = candidates.iter().any(is_plainly_board);
     let are_all_bitmaps = candidates.iter().all(|it| is_bitmap(&it.parsed));
     let is_program = WORDS_OF_PROGRAMS.iter().any(|word| has_word(text, word));
-    let mut outcome = Outcome::of(Ok(Vec::new()), text);
-    outcome.tells_lines =
-        around.is_none_or(|parts| parts.iter().any(|it| !it.trim_ascii().is_empty()));
-    for candidate in candidates {
-        let is_program_bitmap = is_program && is_bitmap(&candidate.parsed);
-        let is_in_doubt = match candidate.look {
+    let mut parts = candidates.into_iter().map(|Candidate { place, look, parsed, .. }| {
+        let is_bitmap = is_bitmap(&parsed);
+        let is_in_doubt = match look {
             Look::Lookalike => !is_little_else,
             Look::Slight => are_several,
-            Look::Table => is_program_bitmap || (are_several && (is_program || are_all_bitmaps)),
-            Look::Numbers => {
-                has_strokes
-                    || is_program_bitmap
-                    || (has_plain_board && is_bitmap(&candidate.parsed))
-            }
+            Look::Table if are_several => is_program || are_all_bitmaps,
+            Look::Table => is_program && is_bitmap,
+            Look::Numbers => has_strokes || (is_bitmap && (is_program || has_plain_board)),
             Look::Board => false,
         };
-        outcome.add(if is_in_doubt { candidate.into_question() } else { candidate.parsed });
-    }
-    outcome
+        if is_in_doubt { Err(doubt(place.start, parsed?)) } else { parsed }
+    });
+    join(text, &mut parts)
+}
+
+/// A solution that enlarges each cell keeps a bare diagonal for `/` next to one for `\`.
+fn first_stamp(found: &[Found]) -> Option<&Found> {
+    let is_drawn = |it: &&Found| it.board.cells().iter().any(|&cell| cell != Cell::Blank);
+    let drawn: Vec<_> = found.iter().filter(is_drawn).collect();
+    let are_stamps = |rising: &Found, falling: &Found| {
+        let side = rising.board.rows();
+        has_only_diagonal(rising, side, Cell::Rising)
+            && has_only_diagonal(falling, side, Cell::Falling)
+    };
+    let is_pair = |pair: &&[&Found]| are_stamps(pair[0], pair[1]) || are_stamps(pair[1], pair[0]);
+    drawn.windows(2).find(is_pair).map(|pair| pair[0])
+}
+
+fn has_only_diagonal(Found { board, form, .. }: &Found, side: usize, stroke: Cell) -> bool {
+    let is_in_place = |(index, &cell): (usize, &Cell)| {
+        let (row, col) = (index / side, index % side);
+        let is_on_diagonal =
+            if stroke == Cell::Rising { row + col + 1 == side } else { row == col };
+        cell == if is_on_diagonal { stroke } else { Cell::Blank }
+    };
+    let is_square = side > 1 && [board.rows(), board.cols()] == [side, side];
+    *form != Form::Notation && is_square && board.cells().iter().enumerate().all(is_in_place)
 }

@@ -2,7 +2,7 @@
 
 use super::{Candidates, Look, is_bitmap};
 use crate::board::read::Form;
-use crate::board::read::outcome::{Budget, Parsed, address, boards, choose};
+use crate::board::read::outcome::{Budget, Parsed, address, boards, choose, is_square};
 use crate::board::read::parse::lines::{
     self, Lines, Run, answer_word, is_blank, is_digits, is_row, split_mark,
 };
@@ -104,11 +104,7 @@ fn add(
 
 fn read(run: &Run, rows: Lines, in_code: bool, budget: &mut Budget) -> Parsed {
     let mut parsed = parse::run(run, rows, in_code, budget);
-    // A sample in a comment often ends with its answer.
-    if parsed.is_err()
-        && let [board @ .., "", answer] = lines::trim(rows, &is_blank)
-        && answer.len() == 1
-    {
+    if let Some(board) = lines::above_answer(rows).filter(|_| parsed.is_err()) {
         parsed = parse::run(run, board, in_code, budget).or(parsed);
     }
     let is_after_slashes =
@@ -159,13 +155,15 @@ fn look(
     match answer {
         Some("explanation") => Look::Lookalike,
         Some(_) if is_number || is_faulty => Look::Lookalike,
+        _ if in_code && is_ornament && is_square(parsed) => Look::Slight,
         _ if in_code && (is_slight || is_diagram) => Look::Lookalike,
         _ if is_quoted_row || (is_number && is_faulty) => Look::Lookalike,
         _ if is_faulty && !is_numbers && !is_diagram => Look::Board,
         _ if is_faulty || (is_ornament && ink.len() > 1) => Look::Table,
+        Some(_) if is_numbers => Look::Slight,
         _ if ink.is_empty() || is_number || is_ornament || is_stray_row => Look::Slight,
         _ if is_numbers && in_code => Look::of_numbers_in_code(parsed),
-        _ if is_numbers && (is_bitmap(parsed) || answer.is_some()) => Look::Numbers,
+        _ if is_numbers && is_bitmap(parsed) => Look::Numbers,
         _ => Look::Board,
     }
 }

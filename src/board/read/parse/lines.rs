@@ -1,6 +1,6 @@
 //! Tells rows from words, and gathers rows into runs.
 
-use super::is_notation;
+use super::{is_notation, size};
 use crate::board::read::outcome::{Parsed, check_limit};
 use crate::board::read::text::LETTER;
 use crate::board::scan::{
@@ -52,6 +52,16 @@ pub fn trim<'a>(lines: Lines<'a>, is_spacing: &dyn Fn(&str) -> bool) -> Lines<'a
     &lines[lines[..end].iter().take_while(|line| is_spacing(line)).count()..end]
 }
 
+/// The lines above the last, if that is a number that stands apart from them, as an answer does.
+pub fn above_answer<'a>(lines: Lines<'a>) -> Option<Lines<'a>> {
+    let (answer, above) = trim(lines, &is_blank).split_last()?;
+    let last_row = above.last()?;
+    let is_unlike_row = last_row.is_empty() || (last_row.len() > 1 && !has_any(answer, "012"));
+    let is_after_case = size(above[0]).is_some() && answer.len() == 1 && is_unlike_row;
+    let is_apart = has_any(last_row, STROKES) || is_after_case;
+    (is_apart && has_only(answer, DIGITS)).then_some(above)
+}
+
 /// The comment mark or bullet that `line` begins with, which may be empty, and what follows it.
 pub fn split_mark(line: &str) -> (&str, &str) {
     let text = line.trim_ascii_start();
@@ -76,8 +86,9 @@ pub fn is_row(text: &str) -> bool {
     if has_only(text, "012-") {
         return has_any(text, DIGITS) && !is_date(text);
     }
-    if let Some(numbers) = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
-        return has_only(numbers, "012, ") && has_any(numbers, DIGITS);
+    if let Some(cells) = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+        let is_numbers = has_only(cells, "012, ") && has_any(cells, DIGITS);
+        return is_numbers || (has_any(cells, ",") && fields(cells, ",").all(is_quoted_cell));
     }
     let is_quoted = text.len() > 2 && begins_in(text, QUOTES) && text.ends_with(text.before(1));
     let is_drawn = match is_quoted {
@@ -89,6 +100,11 @@ pub fn is_row(text: &str) -> bool {
     let is_words =
         has_letters || has_any(text, LETTER) || has_any(text, "=:<()[]{}`") || is_date(text);
     (is_drawn || is_digits(text)) && !is_words
+}
+
+fn is_quoted_cell(field: &str) -> bool {
+    let [b'"' | b'\'', cell @ .., _] = field.trim_ascii().as_bytes() else { return false };
+    matches!(cell, b" " | b"/" | b"\\" | b"\\\\")
 }
 
 /// Whether a line of words is no more than a title: it is not code, and holds no board or answer.
@@ -158,16 +174,15 @@ impl<'a> Run<'a> {
         (!is_row(split_mark(line).1)).then_some(line)
     }
 
-    /// Whether it is only spaces: a square of them, or a rectangle under a title like "Case 1:".
+    /// Whether it is only spaces: a square of them, or a rectangle under a title like "Blank:".
+    /// One line is enough under a title like "Case 1".
     pub fn is_blank_board(&self) -> bool {
         let rows = trim(self.lines, &str::is_empty);
         let Some(first) = rows.first() else { return false };
-        let is_square = rows.len() > 1 && first.len() == rows.len();
-        let has_case_title = self
-            .before
-            .last()
-            .is_some_and(|line| ends_in(trim_end(line, ":"), DIGITS) && is_title(line));
-        (is_square || has_case_title) && rows.iter().all(|row| row == first) && has_only(first, " ")
+        let title = self.before.last().filter(|line| is_title(line)).unwrap_or(&"");
+        let has_shape = rows.len() > 1 && (first.len() == rows.len() || title.ends_with(':'));
+        let is_announced = has_shape || ends_in(trim_end(title, ":"), DIGITS);
+        is_announced && rows.iter().all(|row| row == first) && has_only(first, " ")
     }
 
     pub fn indent(&self) -> usize {
@@ -236,7 +251,7 @@ fn row_among_words<'a>(line: &'a str, model: &str) -> Option<&'a str> {
             || has_one_bad_field(line, model)
     } else {
         let starts_with_row = has_any(head, STROKES) && !words.starts_with('*');
-        starts_with_row || count(tail, STROKES) > 1 || (is_labelled && !tail.is_empty())
+        starts_with_row || count(tail, STROKES) > 1 || (is_labelled && !has_only(tail, " |"))
     };
     holds_row.then_some(rest)
 }

@@ -1,67 +1,49 @@
 //! Lists of rows, as programming languages write them. No name has a meaning: `vec![…]`,
 //! `new int[]{…}` and `"…".into()` are a list or a string with something round it.
 
-use super::rows::Rows;
+use super::rows::{Alphabet, Rows};
 use super::strings::{self, Quoted, quoted};
-use super::table::Table;
+use super::table::push_row;
 use crate::board::MAX_SIDE;
 use crate::board::read::Form;
-use crate::board::read::outcome::{Parsed, Problem, addresses};
+use crate::board::read::outcome::{Parsed, Problem, addresses, fault};
 use crate::board::read::text::is_letter;
 use crate::board::scan::{
     ALPHABET, Cut, DIGITS, QUOTES, begins_in, ends_in, has_any, has_only, span, trim_end, until,
     until_word,
 };
 use crate::prelude::*;
-use crate::{Cell, Message};
 
 pub struct List<'a> {
     /// From its opening bracket to its end, or to where it stops being a list.
     pub text: &'a str,
-    pub rows: Vec<Row<'a>>,
+    pub form: Form,
+    /// Strings, or lists of characters, or what is between the brackets of `[1, 0]`.
+    pub rows: Vec<Quoted<'a>>,
     /// Whether its rows are in another kind of bracket, as in `[(0, 1), (1, 0)]`.
     pub has_tuples: bool,
     pub problem: Option<Box<Problem>>,
-}
-
-pub enum Row<'a> {
-    String(Quoted<'a>),
-    /// `['/', ' ']`, and its cells.
-    Characters(&'a str, Parsed<Vec<Cell>>),
-    /// What is between the brackets of `[1, 0]`.
-    Numbers(&'a str),
-}
-
-impl Row<'_> {
-    pub fn form(&self) -> Form {
-        match self {
-            Self::String(_) => Form::Strings,
-            Self::Characters(..) => Form::Characters,
-            Self::Numbers(_) => Form::Numbers,
-        }
-    }
-
-    /// Whether it looks like a row of several cells.
-    pub fn is_wide(&self) -> bool {
-        match self {
-            Self::String(Quoted { text: "\\\\", .. }) => false,
-            Self::String(Quoted { text, .. }) => {
-                span(text, " ./\\") > 1 || (text.len() > 1 && has_only(text, "012"))
-            }
-            Self::Characters(text, _) => has_any(text, "/\\"),
-            Self::Numbers(text) => has_any(text.trim_ascii(), ", "),
-        }
-    }
+    mark: &'a str,
 }
 
 impl List<'_> {
+    /// How many rows look as if they have several cells.
     pub fn wide_rows(&self) -> usize {
-        self.rows.iter().filter(|row| row.is_wide()).count()
+        let is_wide = |text: &str| match self.form {
+            Form::Numbers => has_any(text.trim_ascii(), ", "),
+            Form::Characters => has_any(text, "/\\"),
+            _ => {
+                text.len() > 1
+                    && text != "\\\\"
+                    && (span(text, " ./\\") > 1 || has_only(text, "012"))
+            }
+        };
+        self.rows.iter().filter(|row| is_wide(row.text)).count()
     }
 
     /// Notes what is wrong, unless something earlier is.
     pub fn refuse(&mut self, at: &str, message_id: &'static str) {
-        self.problem.get_or_insert_with(|| Problem::fault(at, Message::new(message_id)));
+        self.problem.get_or_insert_with(|| fault(at, message_id));
     }
 
     /// `in_string` is whether a quote comes just before it.
@@ -69,31 +51,30 @@ impl List<'_> {
         if let Some(problem) = self.problem {
             return Err(problem);
         }
-        let form = self.rows[0].form();
-        let mut table = Table::of_numbers(Rows::new(self.rows.len()));
-        let mut strings = Vec::new();
-        for row in self.rows {
-            match row {
-                Row::String(string) => strings.push(string),
-                Row::Characters(text, cells) => {
-                    let cells = cells?;
-                    table.rows.reserve(text, cells.len())?;
-                    table.rows.cells.extend(cells);
-                    table.rows.end_row(text)?;
-                }
-                Row::Numbers(text) => {
-                    let separator = if has_any(text, ",") { "," } else { " " };
-                    table.push_fields(text.trim_ascii(), separator)?;
-                    table.rows.end_row(text)?;
-                }
+        if self.form == Form::Strings {
+            let mut found = strings::read(&self.rows, in_string)?;
+            found[0].place = addresses(self.text);
+            return Ok(found);
+        }
+        let mut rows = Rows::new(self.rows.len());
+        for Quoted { text, .. } in self.rows {
+            if self.form == Form::Numbers {
+                let separator = if has_any(text, ",") { "," } else { " " };
+                push_row(&mut rows, text, separator, Alphabet::Digits)?;
+                continue;
             }
+            // By itself, a list of characters is a column.
+            let not_a_row = || fault(text, "text-not-a-row");
+            let column =
+                scan(text, self.mark).0.ok_or_else(not_a_row)?.read(false)?.remove(0).board;
+            if column.cols() > 1 {
+                return Err(not_a_row());
+            }
+            rows.reserve(text, column.rows())?;
+            rows.cells.extend_from_slice(column.cells());
+            rows.end_row(text)?;
         }
-        if form != Form::Strings {
-            return table.rows.finish(form, self.text, self.text);
-        }
-        let mut found = strings::read(&strings, in_string)?;
-        found[0].place = addresses(self.text);
-        Ok(found)
+        rows.finish(self.form, self.text, self.text)
     }
 }
 
@@ -112,7 +93,7 @@ struct Scanner<'a> {
 
 /// What stands between two commas.
 enum Item<'a> {
-    Row(Row<'a>),
+    Row(Form, Quoted<'a>),
     /// A name or a number, after which the list goes on.
     Word,
     /// Something that no list has, such as `+`.
@@ -126,7 +107,8 @@ impl<'a> Scanner<'a> {
         let start = self.rest;
         let close = closing_bracket(start);
         self.advance(usize::from(close.is_some()));
-        let mut list = List { text: start, rows: Vec::new(), has_tuples: false, problem: None };
+        let (form, rows, mark) = (Form::Strings, Vec::new(), self.mark);
+        let mut list = List { text: start, form, rows, has_tuples: false, problem: None, mark };
         let mut commas = 0;
         self.skip_spacing();
         for items in 0.. {
@@ -140,17 +122,16 @@ impl<'a> Scanner<'a> {
                 list.refuse(at, "text-missing-comma");
             }
             list.has_tuples |= closing_bracket(at).is_some_and(|inner| Some(inner) != close);
-            let is_like_first =
-                |row: &Row| list.rows.first().is_none_or(|first| first.form() == row.form());
             match self.item(close, is_outer) {
-                Item::Row(_) if list.rows.len() > MAX_SIDE => {}
-                Item::Row(row) if is_like_first(&row) => list.rows.push(row),
-                Item::Row(_) | Item::Word => list.refuse(at, "text-not-a-row"),
+                Item::Row(..) if list.rows.len() > MAX_SIDE => {}
+                Item::Row(form, row) if list.rows.is_empty() || form == list.form => {
+                    list.form = form;
+                    list.rows.push(row);
+                }
+                Item::Row(..) | Item::Word => list.refuse(at, "text-not-a-row"),
                 Item::Stray => {
-                    list.refuse(
-                        at,
-                        if at.is_empty() { "text-unclosed-list" } else { "text-not-a-row" },
-                    );
+                    let id = if at.is_empty() { "text-unclosed-list" } else { "text-not-a-row" };
+                    list.refuse(at, id);
                     break;
                 }
                 Item::Code => return None,
@@ -178,7 +159,7 @@ impl<'a> Scanner<'a> {
         if is_prefix && let Some((string, rest)) = quoted(self.rest, is_raw) {
             self.rest = rest;
             self.skip_conversions();
-            return Item::Row(Row::String(string));
+            return Item::Row(Form::Strings, string);
         }
         let is_index = self.rest.starts_with('[') && ends_in(name, ALPHABET);
         match self.rest.bytes().next() {
@@ -196,7 +177,7 @@ impl<'a> Scanner<'a> {
         let (numbers, after) = inside.cut(span(inside, "0123456789,. \n\t-+e"));
         if has_any(numbers, DIGITS) && after.get(..1) == close {
             self.rest = after.after(1);
-            return Item::Row(Row::Numbers(numbers));
+            return Item::Row(Form::Numbers, Quoted::raw(numbers));
         }
         let Some(inner) = self.list(false) else {
             return if closing_bracket(self.rest).is_some() { Item::Code } else { Item::Stray };
@@ -209,13 +190,12 @@ impl<'a> Scanner<'a> {
             return Item::Code;
         }
         let has_wide_row = inner.wide_rows() > 0;
+        let is_sound = inner.form == Form::Strings && inner.problem.is_none();
         match inner.rows[..] {
             // `String::from("/")` and `{"/\\"}` are one row each.
-            [Row::String(string)] if inner.problem.is_none() && (is_call || has_wide_row) => {
-                Item::Row(Row::String(string))
-            }
+            [string] if is_sound && (is_call || has_wide_row) => Item::Row(Form::Strings, string),
             _ if has_wide_row => Item::Code,
-            _ => Item::Row(Row::Characters(inner.text, single_cells(inner))),
+            _ => Item::Row(Form::Characters, Quoted::raw(inner.text)),
         }
     }
 
@@ -277,16 +257,6 @@ impl<'a> Scanner<'a> {
     fn take(&mut self, start: &str) -> bool {
         self.rest.strip_prefix(start).map(|rest| self.rest = rest).is_some()
     }
-}
-
-/// The cells of a list such as `['/', ' ']`.
-fn single_cells(list: List) -> Parsed<Vec<Cell>> {
-    let text = list.text;
-    let column = list.read(false)?.remove(0).board;
-    if column.cols() > 1 {
-        return Err(Problem::fault(text, Message::new("text-not-a-row")));
-    }
-    Ok(column.cells().to_vec())
 }
 
 fn closing_bracket(text: &str) -> Option<&'static str> {

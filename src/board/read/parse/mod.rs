@@ -1,6 +1,7 @@
 //! The parser, for a text that is wholly boards: one list, or runs of rows with their sizes and
 //! titles. It accounts for every line, so it can drop nothing.
 
+mod header;
 pub mod lines;
 pub mod list;
 mod picture;
@@ -10,8 +11,7 @@ mod strings;
 mod table;
 
 use super::Form;
-use super::outcome::{Budget, Parsed, Problem, boards, check_board_count, choose, is_square};
-use crate::Message;
+use super::outcome::{Budget, Found, Parsed, choose, fault, is_square, join};
 use crate::board::scan::{has_any, has_only};
 use crate::prelude::*;
 use lines::{Lines, Run, is_blank, is_digits};
@@ -31,21 +31,18 @@ pub fn whole_text(text: &str, budget: &mut Budget) -> Option<Parsed> {
     if !is_only_titled_runs(&lines, &runs) {
         return None;
     }
-    let mut all = Vec::new();
-    for run in &runs {
-        let parsed = self::run(run, run.lines, false, budget);
-        let count = check_board_count(run.lines[0], all.len() + boards(&parsed).len());
-        match count.and(parsed) {
-            Ok(found) => all.extend(found),
-            // The finder gives the sound boards along with the problem.
-            Err(_) if runs.len() > 1 => return None,
-            Err(problem) => return Some(Err(problem)),
-        }
-    }
-    // Digits beside a picture may be its answer, or the picture enlarged.
-    let is_drawn = all[0].form == Form::Picture;
-    let is_uniform = all.iter().all(|found| (found.form == Form::Picture) == is_drawn);
-    (is_uniform || runs.len() == 1).then_some(Ok(all))
+    let mut parts = runs.iter().map(|run| self::run(run, run.lines, false, budget));
+    let parsed = join(text, &mut parts);
+    // What is not like the rest may be an answer or a diagram, which the finder passes over.
+    let is_all_boards = match &parsed {
+        Ok(all) => runs.len() == 1 || all.chunk_by(are_alike).count() == 1,
+        Err(_) => runs.len() == 1 && lines::above_answer(runs[0].lines).is_none(),
+    };
+    is_all_boards.then_some(parsed)
+}
+
+fn are_alike(one: &Found, other: &Found) -> bool {
+    (one.form == Form::Picture) == (other.form == Form::Picture)
 }
 
 /// Whether there are rows, and each line of words is the title of the rows under it.
@@ -67,14 +64,14 @@ fn is_only_titled_runs(lines: Lines, runs: &[Run]) -> bool {
 /// are in a comment, or indented under other lines.
 pub fn run(run: &Run, rows: Lines, in_code: bool, budget: &mut Budget) -> Parsed {
     if let Some(at) = run.broken_row(rows) {
-        return Err(Problem::fault(at, Message::new("text-row-among-words")));
+        return Err(fault(at, "text-row-among-words"));
     }
     let parsed = sizes::with_or_without(rows, in_code, budget);
     match parsed.as_deref() {
         Ok([found]) if found.form == Form::Picture => {
             picture::reconsider(run, rows, parsed, budget)
         }
-        _ => parsed,
+        _ => header::reconsider(run, rows, parsed),
     }
 }
 
@@ -83,14 +80,12 @@ fn without_size(lines: Lines, in_code: bool, budget: &mut Budget) -> Parsed {
     let first = lines.iter().find(|line| !is_blank(line)).unwrap_or(&lines[0]).trim_ascii();
     if is_digits(first) && has_any(first, "-") && !has_any(first, " \t,;|") {
         let ink = lines.iter().filter(|line| !is_blank(line));
-        return each(&mut ink.map(core::slice::from_ref), &mut |line| {
-            rows::notation(line[0].trim_ascii())
-        });
+        return join(first, &mut ink.map(|line| rows::notation(line.trim_ascii())));
     }
     let has_spaces = !is_digits(first) && picture::has_spaces_for_blanks(lines);
     let whole = match has_spaces {
         true => picture::without_size(lines, in_code, budget),
-        false => table::without_size(lines),
+        false => table::read(lines),
     };
     if is_square(&whole) {
         return whole;
@@ -103,20 +98,8 @@ fn without_size(lines: Lines, in_code: bool, budget: &mut Budget) -> Parsed {
     if is_one || paragraphs.len() == 1 {
         return whole;
     }
-    let apart = each(&mut paragraphs.into_iter(), &mut |rows| without_size(rows, in_code, budget));
+    let apart = join(first, &mut paragraphs.iter().map(|rows| without_size(rows, in_code, budget)));
     choose(lines[0], "text-ask-empty-line", apart, whole)
-}
-
-fn each<'a>(
-    parts: &mut dyn Iterator<Item = Lines<'a>>,
-    read: &mut dyn FnMut(Lines) -> Parsed,
-) -> Parsed {
-    let mut all = Vec::new();
-    for part in parts {
-        all.extend(read(part)?);
-        check_board_count(part[0], all.len())?;
-    }
-    Ok(all)
 }
 
 /// Whether a word is digit notation with at least two rows.

@@ -63,7 +63,8 @@ pub fn reconsider(run: &Run, lines: Lines, written: Parsed, budget: &mut Budget)
         return written;
     }
     // Markdown and strings double each backslash. A text with no words in it came from neither.
-    if let Some(title) = run.title() {
+    if run.title().is_some() || run.is_comment() {
+        let title = run.title().unwrap_or("");
         let in_string = ends_in(title, QUOTES) && !ends_in(trim_end(title, QUOTES), "r");
         let strings: Vec<_> = rows.iter().map(|&text| Quoted { text, backslashes: 2 }).collect();
         let halved = strings::unescape(&strings, if in_string { 0 } else { rows.len() });

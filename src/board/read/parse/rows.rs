@@ -2,10 +2,10 @@
 
 use crate::board::MAX_SIDE;
 use crate::board::read::Form;
-use crate::board::read::outcome::{Found, Parsed, Problem, addresses, check_limit};
+use crate::board::read::outcome::{Found, Parsed, Problem, addresses, check_limit, fault, placed};
 use crate::board::scan::{Cut, DIGITS, begins_in, fields, span, until};
 use crate::prelude::*;
-use crate::{Board, Cell, Error, Message, memory};
+use crate::{Board, Cell, Error, memory};
 
 /// What the cells are written with.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,15 +63,15 @@ impl Rows {
             Alphabet::Strokes => span(text, " ./\\"),
         };
         if valid < text.len() {
-            return Err(Problem::fault(text.after(valid), self.bad_cell(alphabet, valid)));
+            return Err(self.bad_cell(text.after(valid), alphabet, valid));
         }
         Ok(())
     }
 
-    /// The message for a bad cell that is `ahead` cells on from the last one.
-    pub fn bad_cell(&self, alphabet: Alphabet, ahead: usize) -> Message {
+    /// The fault of a bad cell that is `ahead` cells on from the last one.
+    pub fn bad_cell(&self, at: &str, alphabet: Alphabet, ahead: usize) -> Box<Problem> {
         let id = if alphabet == Alphabet::Digits { "text-bad-digit" } else { "text-bad-stroke" };
-        Message::new(id).with("row", self.rows + 1).with("col", self.row_len() + ahead + 1)
+        fault(at, id).with("row", self.rows + 1).with("col", self.row_len() + ahead + 1)
     }
 
     /// Adds a cell for each character.
@@ -94,10 +94,9 @@ impl Rows {
     pub fn end_row(&mut self, row: &str) -> Parsed<()> {
         let len = self.row_len();
         if len == 0 || (self.rows > 0 && len != self.cols) {
-            let message = Message::new(if len == 0 { "text-empty-row" } else { "text-uneven-row" });
-            let message =
-                message.with("row", self.rows + 1).with("cells", len).with("cols", self.cols);
-            return Err(Problem::fault(row.after(row.len()), message));
+            let id = if len == 0 { "text-empty-row" } else { "text-uneven-row" };
+            let problem = fault(row.after(row.len()), id).with("row", self.rows + 1);
+            return Err(problem.with("cells", len).with("cols", self.cols));
         }
         if self.rows == 0 {
             let more = len * self.expected_rows.saturating_sub(1);
@@ -117,10 +116,6 @@ impl Rows {
         let place = addresses(first).start..addresses(last).end;
         Ok(vec![Found { board, form, place, options: Vec::new() }])
     }
-}
-
-pub fn placed(at: &str, error: Error) -> Box<Problem> {
-    Problem::new(at, error.kind, error.reason)
 }
 
 /// Digit notation, such as `12-21`.

@@ -2,10 +2,9 @@
 
 use super::lines::{Lines, is_blank, is_digits};
 use super::{picture, table, without_size};
-use crate::Message;
 use crate::board::MAX_SIDE;
 use crate::board::read::outcome::{
-    Budget, Found, Parsed, Problem, check_board_count, check_limit, choose,
+    Budget, Found, Parsed, boards, check_board_count, check_limit, choose, fault,
 };
 use crate::board::scan::{DIGITS, count, fields, has_any, has_only, number, trim_end};
 use crate::prelude::*;
@@ -74,10 +73,10 @@ fn or_cases(first: &str, number: usize, rest: Lines, sized: Parsed, budget: &mut
             choose(first, "text-ask-cases", Ok(cases), sized)
         }
         (Ok(cases), Err(_)) if !cases.is_empty() => {
-            let message = Message::new("text-wrong-case-count").with("expected", number);
-            Err(Problem::fault(first, message.with("cases", cases.len())))
+            let problem = fault(first, "text-wrong-case-count");
+            Err(problem.with("expected", number).with("cases", cases.len()))
         }
-        (Err(question), Err(_)) if !question.choices.is_empty() => Err(question),
+        (question @ Err(_), Err(_)) if !boards(&question).is_empty() => question,
         // The reading that got further is the more likely one.
         (Err(of_cases), Err(of_size)) if of_size.choices.is_empty() => {
             let second = rest.iter().find(|line| !is_blank(line)).and_then(|line| size(line));
@@ -99,7 +98,7 @@ fn under_sizes(mut lines: Lines, budget: &mut Budget) -> Parsed {
         if is_blank(text) || closes_file {
             continue;
         }
-        let extra_row = || Problem::fault(text, Message::new("text-extra-row"));
+        let extra_row = || fault(text, "text-extra-row");
         let size = size(line).ok_or_else(extra_row)?;
         let is_like_row =
             has_only(text, "012") && all.last().is_some_and(|last| last.board.cols() == text.len());
@@ -154,6 +153,6 @@ fn fit(at: &str, lines: Lines, [height, width]: [usize; 2], budget: &mut Budget)
             return picture::read(at, &lines[..height], 0..width, budget);
         }
     }
-    let message = Message::new("text-wrong-size").with("height", height).with("width", width);
-    Err(Problem::fault(at, message.with("rows", rows).with("cols", cols)))
+    let problem = fault(at, "text-wrong-size").with("height", height).with("width", width);
+    Err(problem.with("rows", rows).with("cols", cols))
 }

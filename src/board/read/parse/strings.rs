@@ -1,13 +1,14 @@
 //! Rows that are written as strings.
 
-use super::lines::{Lines, is_blank};
+use super::lines::Lines;
 use super::rows::{Alphabet, Rows, cell};
 use crate::board::read::Form;
-use crate::board::read::outcome::{Found, Parsed, Problem, address, choose};
+use crate::board::read::outcome::{Found, Parsed, choose, fault};
 use crate::board::read::text::plain;
 use crate::board::scan::{Cut, count, fields, has_any, until};
 use crate::prelude::*;
-use crate::{Board, Error, Message};
+use crate::{Board, Error};
+use alloc::borrow::Cow;
 
 /// What stands between the quotes of a string.
 #[derive(Clone, Copy)]
@@ -15,6 +16,12 @@ pub struct Quoted<'a> {
     pub text: &'a str,
     /// How many backslashes make one stroke: 1 in a raw string, 2, or 4 in a string in a string.
     pub backslashes: usize,
+}
+
+impl<'a> Quoted<'a> {
+    pub fn raw(text: &'a str) -> Self {
+        Self { text, backslashes: 1 }
+    }
 }
 
 /// The string that `text` begins with, and the text after it. No row has a quote or a bracket, so
@@ -41,9 +48,12 @@ pub fn one_on_each_line<'a>(lines: Lines<'a>) -> Option<Vec<Quoted<'a>>> {
         _ => None,
     };
     lines.iter().copied().find_map(as_string)?;
-    let raw = |line: &'a str| Quoted { text: line.trim_ascii(), backslashes: 1 };
-    let ink = lines.iter().filter(|line| !is_blank(line));
-    Some(ink.map(|line| as_string(line).unwrap_or(raw(line))).collect())
+    Some(
+        lines
+            .iter()
+            .map(|line| as_string(line).unwrap_or(Quoted::raw(line.trim_ascii())))
+            .collect(),
+    )
 }
 
 /// Reads a row from each string. A list that is `in_string` may have been escaped once more.
@@ -112,7 +122,7 @@ fn push_string(rows: &mut Rows, string: Quoted, buffer: &mut Vec<u8>) -> Parsed<
     rows.check(text, Alphabet::Strokes)?;
     rows.reserve(text, text.len() / string.backslashes)?;
     let Some(row) = without_escapes(string, buffer) else {
-        return Err(Problem::fault(text, Message::new("text-lone-backslash")));
+        return Err(fault(text, "text-lone-backslash"));
     };
     rows.reserve(text, row.len())?;
     rows.cells.extend(row.iter().copied().map(cell));
@@ -150,7 +160,8 @@ impl Board {
     pub(crate) fn from_lines(lines: &str, len: usize) -> Result<Self, Error> {
         let board = Self::from_rows(fields(lines, "\n"), len)?;
         if board.rows() != len {
-            return Err(Error::new(crate::ErrorKind::Board, Message::new("input-line-break")));
+            let message = crate::Message::new("input-line-break");
+            return Err(Error::new(crate::ErrorKind::Board, message));
         }
         Ok(board)
     }
@@ -158,18 +169,16 @@ impl Board {
     fn from_rows<'a>(strings: impl Iterator<Item = &'a str>, len: usize) -> Result<Self, Error> {
         let mut rows = Rows::new(len);
         for string in strings {
+            let mut row = Cow::Borrowed(string);
+            let mut pushed = rows.push(string, Alphabet::of_row(string));
             // Few rows have look-alikes, so they are made plain only if they are refused as they are.
-            if rows.push(string, Alphabet::of_row(string)).is_ok() {
-                rows.end_row(string)
-                    .map_err(|problem| Error::new(problem.kind, problem.message))?;
-                continue;
+            if pushed.is_err() {
+                row = plain(string)?;
+                pushed = rows.push(&row, Alphabet::of_row(&row));
             }
-            let row = plain(string)?;
-            let pushed = rows.push(&row, Alphabet::of_row(&row)).and_then(|()| rows.end_row(&row));
-            pushed.map_err(|problem| Error {
-                position: None,
-                ..problem.into_error(address(&row), string)
-            })?;
+            if let Err(problem) = pushed.and_then(|()| rows.end_row(&row)) {
+                return Err(Error { position: None, ..problem.into_error(&row, string) });
+            }
         }
         rows.into_board()
     }
