@@ -39,12 +39,12 @@ pub(crate) fn push<T>(array: &mut Vec<T>, item: T) -> Result<(), OutOfMemory> {
 
 #[inline(never)]
 fn grow<T>(array: &mut Vec<T>, more: usize) -> Result<(), OutOfMemory> {
-    keeping_headroom(more.max(array.len()), &mut || array.try_reserve(more).is_ok())
+    with_headroom(more.max(array.len()), &mut || array.try_reserve(more).is_ok())
 }
 
 /// Calls `reserve`, for an array of about `len` items, while the headroom is held back.
 #[inline(never)]
-fn keeping_headroom(len: usize, reserve: &mut dyn FnMut() -> bool) -> Result<(), OutOfMemory> {
+fn with_headroom(len: usize, reserve: &mut dyn FnMut() -> bool) -> Result<(), OutOfMemory> {
     let mut headroom = Vec::<u8>::new();
     let fits = (len < LARGE || headroom.try_reserve(HEADROOM).is_ok()) && reserve();
     // The compiler may otherwise leave out memory that nothing uses.
@@ -55,7 +55,7 @@ fn keeping_headroom(len: usize, reserve: &mut dyn FnMut() -> bool) -> Result<(),
 /// Refuses work that is about to take up to `bytes` in ways that cannot be checked.
 pub(crate) fn check_room(bytes: usize) -> Result<(), OutOfMemory> {
     let mut room = Vec::<u8>::new();
-    let result = keeping_headroom(bytes, &mut || room.try_reserve_exact(bytes).is_ok());
+    let result = with_headroom(bytes, &mut || room.try_reserve_exact(bytes).is_ok());
     core::hint::black_box(&room);
     result
 }
@@ -68,7 +68,7 @@ impl core::fmt::Write for Text {
     fn write_str(&mut self, more: &str) -> core::fmt::Result {
         let text = &mut self.0;
         if more.len() > text.capacity() - text.len() {
-            keeping_headroom(text.len(), &mut || text.try_reserve(more.len()).is_ok())
+            with_headroom(text.len(), &mut || text.try_reserve(more.len()).is_ok())
                 .or(Err(core::fmt::Error))?;
         }
         text.push_str(more);
