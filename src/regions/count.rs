@@ -41,11 +41,16 @@ fn sweep(board: &Board) -> usize {
     groups.parents.reserve(cols * board.rows().min(ROWS_BETWEEN_RENUMBERING));
     let (mut above, mut below) = (vec![RIM; cols + 1], vec![RIM; cols + 1]);
     let mut masks = Vec::new();
-    let mut count = 1;
+    let (mut count, mut was_blank) = (1, false);
 
     for row in 0..board.rows() {
         let cells = board.row(row);
         Strokes::of_row(cells, &mut masks);
+        // Under a blank row every corner is alone, so a second one changes nothing.
+        let is_blank = masks.iter().all(|mask| mask.rising | mask.falling == 0);
+        if core::mem::replace(&mut was_blank, is_blank) && is_blank {
+            continue;
+        }
         for word in 0..cols.div_ceil(64) {
             let (left, right) = Strokes::pairs(&masks, word);
             count +=
@@ -61,7 +66,7 @@ fn sweep(board: &Board) -> usize {
         inherit(cells, &above, &mut below, groups.len() as u32);
         groups.grow(groups.len() + cols);
         core::mem::swap(&mut above, &mut below);
-        if (row + 1) % ROWS_BETWEEN_RENUMBERING == 0 {
+        if groups.len() > cols * (ROWS_BETWEEN_RENUMBERING + 1) {
             renumber(&mut above, &mut groups);
         }
     }
