@@ -4,7 +4,7 @@ use super::{Candidates, Look, is_bitmap};
 use crate::board::read::Form;
 use crate::board::read::outcome::{Budget, Parsed, address, boards, choose, is_square};
 use crate::board::read::parse::lines::{
-    self, Lines, Run, answer_word, is_blank, is_digits, is_row, split_mark,
+    self, Lines, Marks, Run, answer_word, is_blank, is_digits, is_row, split_mark,
 };
 use crate::board::read::parse::{self, is_notation, rows, size};
 use crate::board::scan::{Cut, ends_in, has_any, has_only, span, until_word};
@@ -85,36 +85,26 @@ fn add(
     candidates: &mut Candidates,
     budget: &mut Budget,
 ) -> Parsed<()> {
-    let is_comment = run.is_comment();
-    let rows = without_margin(run, is_comment);
+    let (marks, in_code) = (run.marks(), run.is_in_code());
+    let rows = without_margin(run, marks != Marks::None);
     let ink: Vec<_> =
         rows.iter().filter(|row| !is_blank(row)).map(|row| row.trim_ascii()).collect();
     if ink.is_empty() && !run.is_blank_board() {
         return Ok(());
     }
-    let is_indented = run.indent() >= 4 || run.ink().any(|line| line.starts_with('\t'));
-    let in_code = is_comment || (run.title().is_some() && is_indented);
-    let parsed = read(run, &rows, in_code, budget);
+    let mut parsed = parse::run(run, &rows, in_code, budget);
+    if let Some(board) = lines::above_answer(&rows).filter(|_| parsed.is_err()) {
+        parsed = parse::run(run, board, in_code, budget).or(parsed);
+    }
+    if marks == Marks::CommentOrStrokes {
+        let with_slashes = parse::run(run, run.lines, false, budget);
+        parsed = choose(run.lines[0], "text-ask-comment", parsed, with_slashes);
+    }
     let likely_form =
         if ink.iter().all(|row| is_digits(row)) { Form::Digits } else { Form::Picture };
     let form = boards(&parsed).first().map_or(likely_form, |found| found.form);
     let look = look(&ink, &parsed, answer, in_code, run.title().is_some());
     candidates.add(ink.first().unwrap_or(&rows[0]), look, form, parsed)
-}
-
-fn read(run: &Run, rows: Lines, in_code: bool, budget: &mut Budget) -> Parsed {
-    let mut parsed = parse::run(run, rows, in_code, budget);
-    if let Some(board) = lines::above_answer(rows).filter(|_| parsed.is_err()) {
-        parsed = parse::run(run, board, in_code, budget).or(parsed);
-    }
-    let is_after_slashes =
-        run.is_comment() && run.ink().all(|line| split_mark(line).0.starts_with('/'));
-    let is_surely_comment = run.has_spaced_marks() && run.is_beside_slashes();
-    if !is_after_slashes || is_surely_comment {
-        return parsed;
-    }
-    let with_slashes = parse::run(run, run.lines, false, budget);
-    choose(run.lines[0], "text-ask-comment", parsed, with_slashes)
 }
 
 /// The lines of `run` without their marks, the space after a mark, tabs, or the title's indent.

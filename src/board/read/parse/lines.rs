@@ -5,7 +5,7 @@ use crate::board::read::outcome::{Parsed, check_limit};
 use crate::board::read::text::LETTER;
 use crate::board::scan::{
     Cut, DIGITS, QUOTES, STROKES, begins_in, count, ends_in, fields, has_any, has_only, span,
-    trim_end, trim_start, until,
+    trim_end, until,
 };
 use crate::prelude::*;
 
@@ -138,6 +138,14 @@ pub struct Run<'a> {
     pub after: Lines<'a>,
 }
 
+/// What every line of a run begins with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Marks {
+    None,
+    Comment,
+    CommentOrStrokes,
+}
+
 /// The runs that hold more than spacing.
 pub fn runs<'a>(all: Lines<'a>) -> Vec<Run<'a>> {
     // `//` may be two strokes, so it does not end a run.
@@ -185,10 +193,6 @@ impl<'a> Run<'a> {
         is_announced && rows.iter().all(|row| row == first) && has_only(first, " ")
     }
 
-    pub fn indent(&self) -> usize {
-        self.ink().map(|line| span(line, " \t")).min().unwrap_or(0)
-    }
-
     /// Whether it is a small number and nothing else, as an answer is.
     pub fn is_lone_number(&self) -> bool {
         let has_spaces = self.lines.iter().any(|line| !line.is_empty() && has_only(line, " "));
@@ -196,27 +200,29 @@ impl<'a> Run<'a> {
         !has_spaces && self.ink().count() == 1 && self.ink().all(is_small)
     }
 
-    /// Whether every line has a mark. `//` is one before a space or digits, or beside a comment.
-    pub fn is_comment(&self) -> bool {
-        let Some(first) = self.ink().next() else { return false };
-        if self.ink().any(|line| split_mark(line).0.is_empty()) {
-            return false;
+    /// Whether it is in a comment, or is indented under other lines.
+    pub fn is_in_code(&self) -> bool {
+        let indent = |line: &str| if line.starts_with('\t') { 4 } else { span(line, " \t") };
+        let is_indented = || self.ink().map(indent).min() >= Some(4);
+        self.marks() != Marks::None || (self.title().is_some() && is_indented())
+    }
+
+    /// `//` is a mark before a space or digits, or beside a comment.
+    pub fn marks(&self) -> Marks {
+        let is_marked = self.ink().all(|line| !split_mark(line).0.is_empty());
+        let Some(first) = self.ink().next().filter(|_| is_marked) else { return Marks::None };
+        let texts = || self.ink().map(|line| split_mark(line).1);
+        let has_slashes = |line: &&str| split_mark(line).0.starts_with('/');
+        let is_spaced = texts().all(|text| text.is_empty() || begins_in(text, " \t"));
+        let is_beside = self.before.last().is_some_and(has_slashes)
+            || self.after.first().is_some_and(has_slashes);
+        if !has_slashes(&first) || (is_spaced && is_beside) {
+            Marks::Comment
+        } else if is_beside || is_digits(first) || (is_spaced && !texts().all(is_blank)) {
+            Marks::CommentOrStrokes
+        } else {
+            Marks::None
         }
-        let has_text = self.ink().any(|line| !is_blank(split_mark(line).1));
-        let is_slashes = split_mark(first).0.starts_with('/');
-        !is_slashes
-            || is_digits(first)
-            || self.is_beside_slashes()
-            || (has_text && self.has_spaced_marks())
-    }
-
-    pub fn has_spaced_marks(&self) -> bool {
-        self.ink().all(|line| matches!(split_mark(line).1.as_bytes(), [] | [b' ' | b'\t', ..]))
-    }
-
-    pub fn is_beside_slashes(&self) -> bool {
-        let has_slashes = |line: &&str| split_mark(line).0.starts_with("/");
-        self.before.last().is_some_and(has_slashes) || self.after.first().is_some_and(has_slashes)
     }
 
     /// Where a line of words that touches `rows` stops being one more row, as `012 # top` and
@@ -258,13 +264,9 @@ fn row_among_words<'a>(line: &'a str, model: &str) -> Option<&'a str> {
 
 /// Whether `line` has as many fields as `model`, and all but one are cells. "Board 1" is a title.
 fn has_one_bad_field(line: &str, model: &str) -> bool {
-    let separators = if has_any(model, ",;\t") { ",;\t" } else { " " };
-    let cells_in = |text: &str| {
-        fields(text, separators)
-            .filter(|field| ["0", "1", "2"].contains(&trim_start(trim_end(field, " \""), " \"")))
-            .count()
-    };
-    let least_cells = if separators == " " { 2 } else { 1 };
+    let (separators, least_cells) = if has_any(model, ",;\t") { (",;\t", 1) } else { (" ", 2) };
+    let is_cell = |field: &&str| count(field, "012") == 1 && has_only(field, "012 \"");
+    let cells_in = |text| fields(text, separators).filter(is_cell).count();
     let is_as_wide = count(line, separators) == count(model, separators);
     is_as_wide && cells_in(line) >= least_cells && cells_in(line) + 1 >= cells_in(model)
 }

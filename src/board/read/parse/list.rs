@@ -70,8 +70,7 @@ impl List<'_> {
             if column.cols() > 1 {
                 return Err(not_a_row());
             }
-            rows.reserve(text, column.rows())?;
-            rows.cells.extend_from_slice(column.cells());
+            rows.extend(text, column.cells().iter().copied())?;
             rows.end_row(text)?;
         }
         rows.finish(self.form, self.text, self.text)

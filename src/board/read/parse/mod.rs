@@ -50,11 +50,9 @@ fn is_only_titled_runs(lines: Lines, runs: &[Run]) -> bool {
     let titles = runs.iter().filter_map(Run::title).filter(|title| lines::is_title(title)).count();
     let rows: usize = runs.iter().map(|run| run.ink().count()).sum();
     let is_sure = |run: &Run| {
-        let is_alone = runs.len() == 1;
-        let is_under_title = run.title().is_some();
-        let is_indented = is_under_title && run.indent() >= 4;
-        let is_slight = run.is_lone_number() || (!is_under_title && run.ink().count() == 1);
-        !run.is_comment() && !is_indented && (is_alone || !is_slight)
+        let is_stray_row = run.title().is_none() && run.ink().count() == 1;
+        let is_slight = run.is_lone_number() || is_stray_row;
+        !run.is_in_code() && (runs.len() == 1 || !is_slight)
     };
     let is_all_counted = titles + rows == lines.iter().filter(|line| !is_blank(line)).count();
     !runs.is_empty() && is_all_counted && runs.iter().all(is_sure)

@@ -63,7 +63,7 @@ pub fn reconsider(run: &Run, lines: Lines, written: Parsed, budget: &mut Budget)
         return written;
     }
     // Markdown and strings double each backslash. A text with no words in it came from neither.
-    if run.title().is_some() || run.is_comment() {
+    if run.title().is_some() || run.is_in_code() {
         let title = run.title().unwrap_or("");
         let in_string = ends_in(title, QUOTES) && !ends_in(trim_end(title, QUOTES), "r");
         let strings: Vec<_> = rows.iter().map(|&text| Quoted { text, backslashes: 2 }).collect();

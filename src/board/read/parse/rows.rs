@@ -34,7 +34,7 @@ pub fn cell(character: u8) -> Cell {
 
 /// Rows of equal length, and perhaps an unfinished one.
 pub struct Rows {
-    pub cells: Vec<Cell>,
+    cells: Vec<Cell>,
     rows: usize,
     cols: usize,
     expected_rows: usize,
@@ -50,9 +50,14 @@ impl Rows {
         self.cells.len() - self.rows * self.cols
     }
 
-    /// Makes room for `more` cells in this row.
-    pub fn reserve(&mut self, at: &str, more: usize) -> Parsed<()> {
-        check_limit(at, self.row_len() + more, MAX_SIDE, "text-too-many-columns")?;
+    pub fn extend(&mut self, at: &str, cells: impl ExactSizeIterator<Item = Cell>) -> Parsed<()> {
+        check_limit(at, self.row_len() + cells.len(), MAX_SIDE, "text-too-many-columns")?;
+        self.reserve(at, cells.len())?;
+        self.cells.extend(cells);
+        Ok(())
+    }
+
+    fn reserve(&mut self, at: &str, more: usize) -> Parsed<()> {
         memory::reserve(&mut self.cells, more).map_err(|lack| placed(at, lack.into()))
     }
 
@@ -77,17 +82,12 @@ impl Rows {
     /// Adds a cell for each character.
     pub fn push(&mut self, text: &str, alphabet: Alphabet) -> Parsed<()> {
         self.check(text, alphabet)?;
-        self.reserve(text, text.len())?;
-        self.cells.extend(text.bytes().map(cell));
-        Ok(())
+        self.extend(text, text.bytes().map(cell))
     }
 
     /// Adds blanks until this row has `width` cells.
     pub fn pad(&mut self, at: &str, width: usize) -> Parsed<()> {
-        let missing = width.saturating_sub(self.row_len());
-        self.reserve(at, missing)?;
-        self.cells.resize(self.cells.len() + missing, Cell::Blank);
-        Ok(())
+        self.extend(at, (self.row_len()..width).map(|_| Cell::Blank))
     }
 
     /// Ends the row that was written as `row`.
@@ -99,8 +99,7 @@ impl Rows {
             return Err(problem.with("cells", len).with("cols", self.cols));
         }
         if self.rows == 0 {
-            let more = len * self.expected_rows.saturating_sub(1);
-            memory::reserve(&mut self.cells, more).map_err(|lack| placed(row, lack.into()))?;
+            self.reserve(row, len * self.expected_rows.saturating_sub(1))?;
         }
         (self.rows, self.cols) = (self.rows + 1, len);
         check_limit(row, self.rows, MAX_SIDE, "text-too-many-rows")

@@ -2,8 +2,9 @@
 
 use super::lines::Lines;
 use super::rows::{Alphabet, Rows, cell};
+use crate::board::MAX_SIDE;
 use crate::board::read::Form;
-use crate::board::read::outcome::{Found, Parsed, choose, fault};
+use crate::board::read::outcome::{Found, Parsed, check_limit, choose, fault};
 use crate::board::read::text::plain;
 use crate::board::scan::{Cut, count, fields, has_any, until};
 use crate::prelude::*;
@@ -120,13 +121,9 @@ fn push_string(rows: &mut Rows, string: Quoted, buffer: &mut Vec<u8>) -> Parsed<
         return rows.push(text, Alphabet::of_row(text));
     }
     rows.check(text, Alphabet::Strokes)?;
-    rows.reserve(text, text.len() / string.backslashes)?;
-    let Some(row) = without_escapes(string, buffer) else {
-        return Err(fault(text, "text-lone-backslash"));
-    };
-    rows.reserve(text, row.len())?;
-    rows.cells.extend(row.iter().copied().map(cell));
-    Ok(())
+    check_limit(text, text.len() / string.backslashes, MAX_SIDE, "text-too-many-columns")?;
+    let row = without_escapes(string, buffer).ok_or_else(|| fault(text, "text-lone-backslash"))?;
+    rows.extend(text, row.iter().copied().map(cell))
 }
 
 /// The board if every `/` has a backslash before it, as some writers of JSON give it.

@@ -116,8 +116,7 @@ fn push_plain_digits<'a>(rows: &mut Rows, text: &'a str, separator: u8) -> Parse
         matches!(field[0], b'0'..=b'2') && field[1] == separator && (step == 2 || field[2] == b' ')
     };
     let len = fields.clone().take_while(is_plain).count();
-    rows.reserve(text, len)?;
-    rows.cells.extend(fields.take(len).map(|field| cell(field[0])));
+    rows.extend(text, fields.take(len).map(|field| cell(field[0])))?;
     Ok(text.after(step * len))
 }
 
