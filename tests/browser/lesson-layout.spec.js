@@ -154,6 +154,11 @@ test("on a projector the board has the whole height, and Next stays put as views
     expect(Math.hypot(now.x - x, now.y - y), name).toBeLessThan(12);
   }
   await expect(board.element).toContainText("Variables now: i = 0, j = 1, t = 4, a = 6, b = 12,");
+
+  await button("Forest").click();
+  await board.set({ board: Array(64).fill("0".repeat(64)).join("-"), step: "end" });
+  await expect(board.part("controls")).toContainText("Step 20,352 of 20,352");
+  expect((await button("Next").boundingBox()).y).toBe(y);
 });
 
 test("a forest can stand alone, and says when it shows only the step's trees", async ({ blog }) => {
