@@ -108,7 +108,7 @@ async function pack({ name, compress }) {
 }
 
 /** It is a tenth smaller than deflate, and as quick to unpack. */
-async function zstandard(bytes) {
+export async function zstandard(bytes) {
   // Not imported above, since on a bare machine `setUp` has yet to install it.
   const zstd = await import("@bokuweb/zstd-wasm");
   await zstd.init();

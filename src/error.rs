@@ -3,6 +3,7 @@
 use crate::Message;
 use crate::prelude::*;
 use core::fmt;
+use core::ops::Deref;
 
 /// A place in a text, counted from 1 in lines and characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,9 +38,14 @@ pub enum ErrorKind {
     Option,
 }
 
-/// Why an input was refused.
+/// Why an input was refused. Its fields are those of [`ErrorDetails`].
+// They are boxed, since each `?` would otherwise be code that copies them all.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
+pub struct Error(Box<ErrorDetails>);
+
+/// What an [`Error`] holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ErrorDetails {
     /// What sort of thing was refused.
     pub kind: ErrorKind,
     /// Why, as data that a program can test or translate.
@@ -52,7 +58,25 @@ pub struct Error {
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, reason: Message) -> Self {
-        Self { kind, message: reason.to_string(), reason, position: None }
+        Self(Box::new(ErrorDetails { kind, message: reason.text(), reason, position: None }))
+    }
+
+    pub(crate) fn at(mut self, position: Option<Position>) -> Self {
+        self.0.position = position;
+        self
+    }
+
+    /// Its fields, to be moved out.
+    pub fn into_details(self) -> ErrorDetails {
+        *self.0
+    }
+}
+
+impl Deref for Error {
+    type Target = ErrorDetails;
+
+    fn deref(&self) -> &ErrorDetails {
+        &self.0
     }
 }
 

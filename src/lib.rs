@@ -49,7 +49,7 @@ mod wasm_errors;
 mod wasm_to_js;
 
 pub use board::{Board, Cell, Side};
-pub use error::{Error, ErrorKind, Position};
+pub use error::{Error, ErrorDetails, ErrorKind, Position};
 pub use message::{Message, MessageValue};
 pub use random::Random;
 pub use regions::{Regions, count_regions};

@@ -45,6 +45,11 @@ impl Message {
         self.values.push((name, value.into()));
         self
     }
+
+    /// What it displays as. Wasm for a browser gets that without the code for formatting.
+    pub(crate) fn text(&self) -> String {
+        if cfg!(target_os = "unknown") { self.id.into() } else { self.to_string() }
+    }
 }
 
 impl From<usize> for MessageValue {

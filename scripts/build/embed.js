@@ -1,6 +1,8 @@
 // The script for posts, and the iframe's. They are classic scripts, which work from file:// too.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join, sep } from "node:path";
+import { zstandard } from "../wasm.js";
 import { bundle, write } from "./bundle.js";
 import { banner } from "./licences.js";
 
@@ -16,15 +18,25 @@ const embedWasm = {
   },
 };
 
-/** Leaves out the catalogues' comments and empty lines, which are for translators. */
-const bareCatalogues = {
-  name: "bare-catalogues",
+/** The files that element-files.ts names, without the comments and empty lines that are for translators. */
+function bareCatalogues(folder) {
+  const paths = readdirSync(folder, { recursive: true }).map((path) => path.replaceAll(sep, "/"));
+  const bare = (path) => readFileSync(join(folder, path), "utf8").replace(/^(#.*)?\n/gm, "");
+  const elementPaths = paths.filter((path) => /^[^/]+\/[^/]+\.ftl$/.test(path)).sort();
+  return Object.fromEntries(elementPaths.map((path) => [`./${path}`, bare(path)]));
+}
+
+/** Packs the catalogues as the wasm is packed. Gzip does badly on Chinese that is escaped into ASCII. */
+const packedCatalogues = {
+  name: "packed-catalogues",
   enforce: "pre",
   load: {
-    filter: { id: /\.ftl\?raw$/ },
-    handler(id) {
-      const text = readFileSync(id.replace("?raw", ""), "utf8").replace(/^(#.*)?\n/gm, "");
-      return { code: `export default ${JSON.stringify(text)};`, moduleType: "js" };
+    filter: { id: /language\/element-files\.ts$/ },
+    async handler(id) {
+      const packed = await zstandard(Buffer.from(JSON.stringify(bareCatalogues(dirname(id)))));
+      return `
+        import { unpack } from "../wasm/unpack.js";
+        export const files = JSON.parse(new TextDecoder().decode(unpack("${packed.toString("base64")}")));`;
     },
   },
 };
@@ -36,7 +48,7 @@ function toAscii(script) {
 
 export async function buildEmbed(entry, path, { quick }) {
   const lib = { entry, formats: ["iife"], name: "strokeBoard" };
-  const chunks = await bundle({ lib, minify: !quick }, [embedWasm, bareCatalogues]);
+  const chunks = await bundle({ lib, minify: !quick }, [embedWasm, packedCatalogues]);
   write(path, toAscii(banner(chunks) + chunks[0].code));
   return chunks;
 }

@@ -335,7 +335,7 @@ fn a_thin_board_opens_at_its_start_and_thick_enough_to_edit() {
 }
 
 fn marks(editor: &Editor) -> String {
-    let marks = editor.figure().options().mark.0.iter().map(|mark| mark.to_string());
+    let marks = editor.figure().options().mark.0.iter().map(|mark| mark.text());
     marks.collect::<Vec<_>>().join(" ")
 }
 

@@ -90,7 +90,7 @@ impl Figure {
         if let Some(mark) = self.stray_mark() {
             return Err(Error::new(
                 ErrorKind::Option,
-                Message::new("option-stray-mark").with("mark", mark.to_string()),
+                Message::new("option-stray-mark").with("mark", mark.text()),
             ));
         }
         let least = self.cell_for_text().unwrap_or(PLAIN_CELL);

@@ -6,7 +6,6 @@ use crate::board::places;
 use crate::picture::{Pen, Point, Scene, square, stroke_ends};
 use crate::prelude::*;
 use crate::{Error, Message, Side};
-use core::fmt;
 
 /// The most marks that a figure may have.
 const MAX_MARKS: usize = 256;
@@ -30,13 +29,15 @@ pub enum Mark {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Marks(pub Vec<Mark>);
 
-impl fmt::Display for Mark {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Region(number) => write!(f, "region:{number}"),
-            Self::Cell(row, col) => write!(f, "cell:{row},{col}"),
-            Self::Triangle(index) => write!(f, "triangle:{index}"),
-        }
+impl Mark {
+    /// As the option `mark` has it.
+    pub fn text(self) -> String {
+        let (kind, number) = match self {
+            Self::Region(number) => ("region:".to_owned(), number),
+            Self::Cell(row, col) => ("cell:".to_owned() + &row.to_string() + ",", col),
+            Self::Triangle(index) => ("triangle:".to_owned(), index),
+        };
+        kind + &number.to_string()
     }
 }
 
@@ -71,7 +72,7 @@ impl Value for Marks {
     }
 
     fn write(&self) -> Option<String> {
-        let mut text = self.0.iter().fold(String::new(), |text, mark| format!("{text}{mark} "));
+        let mut text = self.0.iter().fold(String::new(), |text, mark| text + &mark.text() + " ");
         text.pop().map(|_| text)
     }
 }

@@ -104,7 +104,7 @@ impl Options {
         let text = text.as_deref().map(|text| if text == row.name { "" } else { text });
         (row.read)(self, text).map_err(|error| {
             let message = Message::new("option-refused").with("name", row.name);
-            Error::new(error.kind, message.with("reason", error.reason))
+            Error::new(error.kind, message.with("reason", error.into_details().reason))
         })
     }
 

@@ -163,7 +163,7 @@ impl Value for Option<Size> {
     }
 
     fn write(&self) -> Option<String> {
-        self.map(|Size { rows, cols }| format!("{rows}x{cols}"))
+        self.map(|Size { rows, cols }| rows.to_string() + "x" + &cols.to_string())
     }
 }
 

@@ -3,7 +3,6 @@
 use super::{Rgb, Theme};
 use crate::prelude::*;
 use crate::{Board, Side};
-use core::fmt::Write;
 use core::ops::Range;
 
 /// `[x, y]` in cells.
@@ -157,8 +156,10 @@ impl<'a> Scene<'a> {
         };
         path.push('M');
         for &point in points {
-            let [x, y] = self.in_units(point);
-            let _ = write!(path, "{x} {y} ");
+            for units in self.in_units(point) {
+                push_number(&mut path, units);
+                path.push(' ');
+            }
         }
         path.pop();
         // A canvas need not draw a line of no length.
@@ -197,4 +198,18 @@ impl<'a> Scene<'a> {
         self.line(&[[x - half, y], [x + half, y]], Pen::new(height, ground));
         self.text([x, y], size, number, ground);
     }
+}
+
+/// Quicker than `write!`, which would also bring all of formatting into the embed.
+fn push_number(text: &mut String, number: i32) {
+    fn push_digits(text: &mut String, number: u32) {
+        if number >= 10 {
+            push_digits(text, number / 10);
+        }
+        text.push(char::from(b'0' + (number % 10) as u8));
+    }
+    if number < 0 {
+        text.push('-');
+    }
+    push_digits(text, number.unsigned_abs());
 }

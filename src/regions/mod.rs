@@ -12,14 +12,20 @@
 //! +--4--+--5--+   line 2
 //! ```
 
+#[cfg(not(feature = "embed"))]
 mod count;
+#[cfg(any(feature = "embed", test))]
+mod count_small;
 mod edit;
 mod flood;
 mod label;
 mod mask;
 mod reference;
 
+#[cfg(not(feature = "embed"))]
 pub use count::count_regions;
+#[cfg(feature = "embed")]
+pub use count_small::count_regions;
 pub(crate) use edit::Change;
 pub use reference::four_triangles;
 

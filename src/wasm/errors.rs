@@ -1,8 +1,8 @@
 //! Turns an [`Error`] into the one that JavaScript throws. The checker's wasm uses this too.
 
-use crate::Error;
 use crate::prelude::*;
 use crate::wasm_to_js::to_js;
+use crate::{Error, ErrorDetails};
 use once_cell::race::OnceBox;
 use wasm_bindgen::prelude::*;
 
@@ -33,7 +33,8 @@ struct ErrorData {
 }
 
 impl From<Error> for JsValue {
-    fn from(Error { kind, reason, position, .. }: Error) -> Self {
+    fn from(error: Error) -> Self {
+        let ErrorDetails { kind, reason, position, .. } = error.into_details();
         let data = to_js(&ErrorData { kind, reason, position });
         match MAKE_ERROR.get() {
             Some(make_error) => make_error.call(&JsValue::NULL, &data).unwrap_or(data),

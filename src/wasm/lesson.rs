@@ -84,7 +84,7 @@ impl<'a> LessonSnapshot<'a> {
             origin: lesson.merge_point(),
             next: figure.options().quiz.then(|| next_step(lesson)).flatten(),
             flaw: lesson.flaw(),
-            fails_on: is_lucky.then(|| Some(lesson.failing_board()?.to_string())).flatten(),
+            fails_on: is_lucky.then(|| lesson.failing_board()?.notation().ok()).flatten(),
             pointed: editor.pointed_piece(),
             nodes: shown.into_iter().map(node).collect(),
             has_whole_trees,

@@ -127,7 +127,7 @@ impl<'a> Snapshot<'a> {
             pointed: editor.pointed().map(|point| Spot::at(editor, [point; 2])),
             cursor: editor.cursor.map(|cursor| Spot::at(editor, both_halves(cursor))),
             shows_cursor: editor.shows_cursor,
-            stray_mark: figure.stray_mark().map(|mark| mark.to_string()),
+            stray_mark: figure.stray_mark().map(|mark| mark.text()),
             lesson: LessonSnapshot::of(editor),
             method_count: editor.method_count(),
             triangle_colours: figure.triangle_colours(&editor.theme),

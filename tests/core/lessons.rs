@@ -208,7 +208,7 @@ fn limits_and_unknown_methods_are_named() {
     assert!(steps(&blank(1, 65), method("cells")).unwrap_err().message.contains("64×64"));
     assert_eq!(count_with(&blank(500, 500), method("pixels-5")), Ok(1));
     assert!(count_with(&blank(501, 1), method("cells")).unwrap_err().message.contains("500×500"));
-    let message = Method::named("pixel").unwrap_err().message;
+    let message = Method::named("pixel").unwrap_err().to_string();
     assert!(METHODS.iter().all(|method| message.contains(method.name)), "{message}");
 }
 

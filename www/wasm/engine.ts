@@ -1,7 +1,7 @@
-// The Rust core. This is the only importer of the generated code; others take only its types.
+// The Rust core. Only this folder imports the generated code; others take only its types.
 
 import { base64 } from "../generated/bytes-core.js";
-import * as glue from "../generated/core.js";
+import * as glue from "./bindings.js";
 import { makeError } from "./errors.js";
 import { unpack } from "./unpack.js";
 

@@ -7,7 +7,7 @@ use super::text::locate;
 use super::{Form, Reading};
 use crate::board::scan::{Cut, count, has_word};
 use crate::prelude::*;
-use crate::{Board, Cell, Error, ErrorKind, Message, MessageValue};
+use crate::{Board, Cell, Error, ErrorDetails, ErrorKind, Message, MessageValue};
 use core::ops::Range;
 
 const MAX_BOARDS: usize = 100_000;
@@ -47,7 +47,8 @@ pub fn fault(at: &str, message_id: &'static str) -> Box<Problem> {
     Box::new(Problem { address: address(at), kind: ErrorKind::Board, message, choices: Vec::new() })
 }
 
-pub fn placed(at: &str, Error { kind, reason: message, .. }: Error) -> Box<Problem> {
+pub fn placed(at: &str, error: Error) -> Box<Problem> {
+    let ErrorDetails { kind, reason: message, .. } = error.into_details();
     Box::new(Problem { address: address(at), kind, message, choices: Vec::new() })
 }
 
@@ -70,11 +71,11 @@ impl Problem {
         {
             message = Message::new("text-not-text");
         } else if message.values.iter().all(|(name, _)| *name != "found") {
-            let code = format!("U+{:04X}", u32::from(character));
+            let code = control_code(character);
             let found = if character.is_control() { code } else { character.into() };
             message = message.with("found", found);
         }
-        Error { position: Some(position), ..Error::new(self.kind, message) }
+        Error::new(self.kind, message).at(Some(position))
     }
 }
 
@@ -208,4 +209,13 @@ pub fn report(parsed: Parsed, plain: &str, text: &str, tells_lines: bool) -> Rep
         Reading { board, form, lines, options }
     });
     (readings.collect(), error)
+}
+
+/// Such as `U+001B`. No control character is above `U+009F`.
+fn control_code(character: char) -> String {
+    let digit = |value: u8| char::from(b"0123456789ABCDEF"[usize::from(value % 16)]);
+    let mut code = String::from("U+00");
+    code.push(digit(character as u8 / 16));
+    code.push(digit(character as u8));
+    code
 }

@@ -27,7 +27,7 @@ pub fn plain(text: &str) -> Result<Cow<'_, str>, Error> {
         let Some(character) = take_character(&mut rest) else { return Ok(Cow::Owned(plain)) };
         if character == '\0' {
             let error = Error::new(ErrorKind::Board, Message::new("text-not-text"));
-            return Err(Error { position: Some(locate(text, plain.len()).0), ..error });
+            return Err(error.at(Some(locate(text, plain.len()).0)));
         }
         plain.push(stand_in(character));
     }

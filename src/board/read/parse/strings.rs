@@ -174,7 +174,7 @@ impl Board {
                 pushed = rows.push(&row, Alphabet::of_row(&row));
             }
             if let Err(problem) = pushed.and_then(|()| rows.end_row(&row)) {
-                return Err(Error { position: None, ..problem.into_error(&row, string) });
+                return Err(problem.into_error(&row, string).at(None));
             }
         }
         rows.into_board()

@@ -1,0 +1,3 @@
+// The generated bindings without their default export, which would fetch the wasm and is never called.
+
+export * from "../generated/core.js";
