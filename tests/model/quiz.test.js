@@ -81,11 +81,12 @@ test("a quiz that opens at its end claims no score", () => {
 test.each(methods().map(({ name }) => name))(
   "for %s, exactly one choice is what the step then does",
   (method) => {
-    for (const { node, choices, answer, after } of questions({ method }).slice(0, 80)) {
+    for (const { node, asksForCount, choices, answer, after } of questions({ method }).slice(0, 80)) {
       const { step, nodes, touched } = after;
       const filled = step.kind === "call" ? touched.slice(-1) : touched;
       const joined = node === undefined ? step.b : nodes[node].parent;
-      const isTrue = (piece) => (step.kind === "join" ? piece === joined : filled.includes(piece));
+      const truth = asksForCount ? after.count : joined;
+      const isTrue = (piece) => (step.kind === "join" ? piece === truth : filled.includes(piece));
       expect(choices.map(({ piece }) => piece).filter(isTrue)).toEqual([answer]);
       expect(new Set(choices.map(({ label }) => label)).size).toBe(choices.length);
       expect(choices.length).toBeGreaterThan(1);
@@ -93,7 +94,7 @@ test.each(methods().map(({ name }) => name))(
   },
 );
 
-test.each(["triangles", "triangles-four-way", "pixels-3", "pixels-3-depth-first"])(
+test.each(["triangles", "triangles-four-way", "corners", "pixels-3", "pixels-3-depth-first"])(
   "for %s, no fixed button, and neither the lowest nor the highest number, scores much above chance",
   (method) => {
     const asked = questions({ method });

@@ -21,6 +21,8 @@ export interface Question {
   /** The node whose parent it asks for. Other questions ask for a piece on the board. */
   node?: number;
   text(t: Translate): string;
+  /** Whether the choices are counts. Otherwise they are pieces, which can be shown on the board. */
+  asksForCount?: boolean;
   /** All are different, and their order says nothing. */
   choices: { piece: number; label: string }[];
   answer: number;
@@ -65,6 +67,17 @@ function partnerQuestion(step: Join, method: Method, pieces: number, roll: Dice)
     text: (t) => t(kindOf(method).question, namesOf(step)),
     choices: choose([step.b, ...shuffled(others, roll)], roll),
     answer: step.b,
+  };
+}
+
+/** The answer is as likely to be the lowest choice as any other. */
+function countQuestion(step: Join, id: string, roll: Dice): Question {
+  const lowest = Math.max(0, step.count - roll(CHOICES));
+  return {
+    asksForCount: true,
+    text: (t) => t(id, namesOf(step)),
+    choices: choose(range(lowest, lowest + CHOICES), roll),
+    answer: step.count,
   };
 }
 
@@ -114,6 +127,8 @@ export function questionOf(state: FigureState): Question | undefined {
   if (next.step.kind !== "join") {
     return pixelQuestion(next, method, cols * (pixelsOf(method)?.scale ?? 1), pieces, roll);
   }
+  const aboutCount = kindOf(method).countQuestion;
+  if (aboutCount && !state.hidesCount) return countQuestion(next.step, aboutCount, roll);
   const canFollowTrees = viewsOf(state).has("forest") && pieces <= MOST_NODES_ASKED;
   if (roll(2) && canFollowTrees) return parentQuestion(next.step, next.trace, method, pieces, roll);
   return partnerQuestion(next.step, method, pieces, roll);

@@ -74,7 +74,7 @@ export function Answers({ figure, quiz }: Omit<Props, "method">) {
           data-result={result(piece)}
           aria-disabled={!!answered}
           onClick={({ detail: clicks }) => clicks < 2 && quiz.answer(piece)}
-          onPointerEnter={() => figure.pointAtPiece(piece)}
+          onPointerEnter={() => figure.pointAtPiece(question.asksForCount ? undefined : piece)}
           onPointerLeave={() => figure.pointAtPiece()}
         >
           {label}

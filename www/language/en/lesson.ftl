@@ -194,6 +194,7 @@ quiz-switch = Quiz me
 quiz-which-triangle = In the next step, cell { $cell } joins triangle { $a } with another triangle. Which one?
 quiz-which-cell = The next step joins cell { $a } with another cell. Which one?
 quiz-which-corner = The stroke in cell { $cell } is next. One end is at corner { $a }. Where is the other end? The frame is corner 0.
+quiz-corners-count = The stroke in cell { $cell } is next. What is the count after it?
 quiz-which-pixel = Which of these pixels is filled in the next step? A pixel is written as (row, column), counting from 0.
 quiz-which-parent = What is parent[{ $node }] after union({ $a }, { $b })?
 quiz-parent-is = So parent[{ $node }] is { $answer }.

@@ -173,6 +173,7 @@ quiz-switch = 考考我
 quiz-which-triangle = 下一步，格子 { $cell } 要把三角形 { $a } 与另一个三角形连接。是哪一个？
 quiz-which-cell = 下一步要把格子 { $a } 与另一个格子连接。是哪一个？
 quiz-which-corner = 下一条是格子 { $cell } 中的斜线。它的一端在顶点 { $a }，另一端在哪里？边框是顶点 0。
+quiz-corners-count = 下一条是格子 { $cell } 里的斜线。处理它之后，区域数是多少？
 quiz-which-pixel = 下一步会填充下面哪个像素？像素写作（行, 列），从 0 开始数。
 quiz-which-parent = 执行 union({ $a }, { $b }) 之后，parent[{ $node }] 是多少？
 quiz-parent-is = 所以 parent[{ $node }] 是 { $answer }。

@@ -16,6 +16,8 @@ export const corners: Kind = {
   opening: "lesson-corners-opening",
   count: "lesson-count-regions",
   question: "quiz-which-corner",
+  // Most strokes of a small board end on the frame, so that question is often too easy.
+  countQuestion: "quiz-corners-count",
   views: ["forest"],
   explain({ step, isCounted }, t) {
     const name = (corner: number) => (corner ? t("lesson-corner", { a: String(corner) }) : t("lesson-frame"));
