@@ -50,7 +50,7 @@ test("a link that was cut short anywhere is refused", () => {
 
 test("a fenced block's first line is options, unless it is a title or a row", () => {
   expect(readFence("stroke-board id=Cross, mark=“region:2” mark: cell:0,1 numbers\n21\n12\n")).toEqual({
-    attributes: { id: "Cross", board: "21\n12\n" },
+    attributes: { id: "Cross", board: "\n21\n12\n" },
     options: [
       ["mark", "region:2 cell:0,1"],
       ["numbers", ""],

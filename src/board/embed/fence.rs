@@ -38,7 +38,11 @@ pub fn parse(text: &str) -> Embed {
     }
     if !rows.trim_ascii().is_empty() || SOURCES.iter().all(|name| fence.value(name).is_none()) {
         fence.fields.retain(|(name, _)| name != "board");
-        fence.push("board", rows);
+        // Empty lines stand for the heading, so that an error gives its line in the block.
+        let heading = &text.as_bytes()[..text.len() - rows.len()];
+        let mut board: String = heading.iter().filter(|&&it| it == b'\n').map(|_| '\n').collect();
+        board.push_str(rows);
+        fence.push("board", &board);
     }
     fence
 }
