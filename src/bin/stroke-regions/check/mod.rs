@@ -4,6 +4,7 @@ mod arguments;
 mod class;
 mod cleanup;
 mod harness;
+mod memory;
 mod output;
 mod process;
 mod program;

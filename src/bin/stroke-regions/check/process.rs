@@ -1,17 +1,15 @@
 //! Runs a process with limited time and memory, and leaves nothing of it running.
 
-use super::cleanup;
+use super::{cleanup, memory};
 use crate::Result;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::io::{self, Read};
-use std::iter::successors;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 use stroke_regions::Message;
 use stroke_regions::check::{Fault, quoted};
-use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 /// For a process and all that it has started. The manual gives this number.
 const MAX_MEMORY_BYTES: u64 = 2 << 30;
@@ -124,29 +122,12 @@ fn watch(
             return Ok(Err(Fault::out_of_time()));
         }
         if measured_at.elapsed() > BETWEEN_MEMORY_LOOKS {
-            if memory_with_descendants(Pid::from_u32(child.id())) > MAX_MEMORY_BYTES {
+            if memory::with_descendants(child.id()) > MAX_MEMORY_BYTES {
                 return Ok(Err(Fault::out_of_memory()));
             }
             measured_at = Instant::now();
         }
     }
-}
-
-/// A limit that the system holds would count address space, of which Java and the sanitizer
-/// reserve far more than they use. So the memory in use is measured.
-fn memory_with_descendants(root: Pid) -> u64 {
-    let mut system = System::new();
-    let wanted = ProcessRefreshKind::nothing().with_memory().without_tasks();
-    system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
-    let processes = system.processes();
-    let ancestors = |id: Pid| successors(Some(id), |id| processes.get(id)?.parent());
-    // On Windows a reused id can make a circle of parents.
-    let is_in_tree = |id: Pid| ancestors(id).take(processes.len()).any(|id| id == root);
-    processes
-        .values()
-        .filter(|process| is_in_tree(process.pid()))
-        .map(|process| process.memory())
-        .sum()
 }
 
 /// A pipe that a thread reads to its end, so that the process never waits to write.
