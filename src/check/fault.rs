@@ -108,6 +108,9 @@ impl Fault {
             ("~", _) => Self::lacking(named("verdict-lacks-module")),
             ("&", "returned") => Self::error(named("verdict-not-a-count")),
             ("&", "exception") => Self::error(named("verdict-exception")),
+            ("&", "exit") => Self::error(Message::new("verdict-exits")),
+            ("&", "constructor") => Self::error(named("verdict-constructor")),
+            ("&", "parameter") => Self::error(Message::new("verdict-java-parameter")),
             ("&", _) => Self::of_crash(word),
             _ => return None,
         };

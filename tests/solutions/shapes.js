@@ -63,6 +63,11 @@ export const SHAPES = {
     /^line 3: .* no_such_module/,
   ],
   "Python that reads its input too": [{ "a.py": `${PY}\nn = input()` }, "unchecked", /standard input/],
+  "Python that exits in place of returning": [
+    { "a.py": startingWith("py", "        exit()") },
+    "error",
+    /^line 3: .*must return its count/,
+  ],
   "Python 2": [
     { "a.py": "class Solution(object):\n def regionsBySlashes(self, grid):\n  up = range(4)\n  up[0] = 1" },
     "unchecked",
@@ -74,6 +79,7 @@ export const SHAPES = {
     /too much memory/,
   ],
 
+  "JavaScript whose own tests end by exiting": [{ "a.js": `${JS}\nprocess.exit(0);` }, "passed"],
   "JavaScript with lodash and the queues": [
     {
       "a.js": startingWith(
@@ -142,6 +148,16 @@ export const SHAPES = {
   ],
   "TypeScript with a syntax error": [{ "a.ts": "let a: number;\nlet b: = 1;" }, "error", /^line 2: /],
 
+  "C++ with a helper that lacks its return": [
+    { "a.cpp": CPP.replace("void unite", "bool unite").replace("return;", "return false;") },
+    "error",
+    /^line \d+: .*without its return/,
+  ],
+  "C++ with a static member that is never defined": [
+    { "a.cpp": CPP.replace("int rows,", "static int rows,") },
+    "error",
+    /^line \d+: undefined reference to .Solution::/,
+  ],
   "C++23 in a header": [
     { "a.hpp": `#pragma once\n${startingWith("cpp", "if (grid[0].contains('x')) return 0;")}` },
     "passed",
@@ -184,12 +200,27 @@ export const SHAPES = {
     "error",
     /^line 2: .*heap-buffer-overflow/,
   ],
+  "C with a function that is declared and never defined": [
+    { "a.c": "int fill(int);\nint regionsBySlashes(char** grid, int n) {\n return fill(n);\n}" },
+    "error",
+    /^line 3: undefined reference to .fill/,
+  ],
   "C with a misspelt function": [
     { "a.c": "int regionsBySlashes(char** grid, int n) {\n return fnd(n);\n}" },
     "error",
     /^line 2: .*fnd/,
   ],
 
+  "Java whose constructor needs an argument": [
+    { "a.java": JAVA.replace("class Solution {", "class Solution { Solution(int n) {}") },
+    "error",
+    /Solution needs a constructor with no parameters/,
+  ],
+  "Java whose function takes another type": [
+    { "a.java": "class Solution { int regionsBySlashes(char[][] grid) { return 1; } }" },
+    "error",
+    /one parameter, of type String\[\]/,
+  ],
   "Java with a helper in its package": [
     {
       "A.java":

@@ -41,6 +41,8 @@ class StrokeRegionsHarness {
         answers.print(((Number) count).longValue() + ",");
       }
       finish("@" + spent / 1000);
+    } catch (NoSuchMethodException missing) {
+      finish("&0 parameter");
     } catch (Throwable thrown) {
       boolean isWrapped = thrown instanceof java.lang.reflect.InvocationTargetException
           || thrown instanceof ExceptionInInitializerError;
@@ -53,10 +55,13 @@ class StrokeRegionsHarness {
   static Object make(Class<?> type) throws Exception {
     boolean isInner = type.isMemberClass() && !java.lang.reflect.Modifier.isStatic(type.getModifiers());
     Class<?> outer = type.getEnclosingClass();
-    java.lang.reflect.Constructor<?> maker =
-        isInner ? type.getDeclaredConstructor(outer) : type.getDeclaredConstructor();
-    maker.setAccessible(true);
-    return isInner ? maker.newInstance(make(outer)) : maker.newInstance();
+    for (java.lang.reflect.Constructor<?> maker : type.getDeclaredConstructors()) {
+      if (maker.getParameterCount() != (isInner ? 1 : 0)) continue;
+      maker.setAccessible(true);
+      return isInner ? maker.newInstance(make(outer)) : maker.newInstance();
+    }
+    finish("&0 constructor " + type.getSimpleName());
+    return null;
   }
 
   // The solution's classes are in no package, and Java's own all are.

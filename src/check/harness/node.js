@@ -10,6 +10,7 @@ const { isEsModule, lacking, locate, withoutTypes } = require("./node-modules.cj
 
 const [language, folder, seconds, pace] = process.argv.splice(2);
 const PLACE = /solution\.js:(\d+)/;
+const { exit } = process;
 const out = openSync("answers.txt", "a");
 const send = (text) => writeSync(out, text);
 const requireBeside = (specifier) => require(locate(specifier, folder));
@@ -93,6 +94,7 @@ function timedCall() {
 }
 
 function run(load) {
+  process.exit = exit;
   const boards = readFileSync("boards.txt", "utf8");
   if (pace === "careful") answer(load, boards, send, PLACE, timedCall());
   else answer(load, boards, inBulk(send), PLACE);
@@ -101,6 +103,8 @@ function run(load) {
 
 for (const name of ["log", "info", "debug", "warn", "error", "table", "dir"]) console[name] = () => {};
 offerJudgeGlobals();
+// A file's own tests may end with process.exit(), and its function must still be checked.
+process.exit = () => {};
 loadSolution().then(
   (listed) => run(() => listed),
   (error) =>

@@ -148,6 +148,8 @@ def fault(error, source):
         return f"~{line} input"
     if needs_newer_python(error, source, line):
         return f"~{line} newer Python 3.11"
+    if isinstance(error, SystemExit):
+        return f"&{line} exit"
     if isinstance(error, MemoryError):
         return f"%{line} "
     # From 3.12 on, recursion through a built-in ends far sooner than the limit, or the judge, says.

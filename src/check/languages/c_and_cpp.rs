@@ -29,6 +29,9 @@ pub(super) static CPP: Language = Language {
                 "-O2",
                 "-g1",
                 "-w",
+                // Otherwise a function that ends without its `return` runs on into other code.
+                "-fsanitize=return",
+                "-fsanitize-undefined-trap-on-error",
                 "-iquote",
                 "$FOLDER",
                 "$FILES",
@@ -54,7 +57,7 @@ pub(super) static C: Language = Language {
     name: "c",
     title: "C",
     extensions: &["c", "h"],
-    signature: r"regionsBySlashes\s*\(\s*(const\s+)?char\b",
+    signature: r"regionsBySlashes\s*\(\s*(const\s+)?char\b\s*[*\w]",
     listing: include_str!("../listings/triangles.c"),
     one_file: Some(OneFileUse {
         name: "check.c",
@@ -96,7 +99,11 @@ const IN_ENGLISH: &[(&str, &str)] = &[("LC_ALL", "C")];
 const CPP_23: OptionalFlag = OptionalFlag { flag: "-std=gnu++2b", refusal: r"gnu\+\+2b" };
 const SANITIZER: OptionalFlag =
     OptionalFlag { flag: "-fsanitize=address", refusal: r"(?i)asan\b|asan_|sanitize" };
-const ERROR: &str = r":\d+: (?:fatal )?error: (.*)";
+/// The compiler's errors and the linker's. A name of the system's that is undefined is not the code's fault.
+const ERROR: &str = concat!(
+    r":\d+: (?:fatal )?error: (.*)",
+    r"|:\d+:\S* (undefined reference to .(?:[^_s]|s[^t]|st[^d]).*)",
+);
 const MISSING_HEADER: (&str, &str) =
     (r"fatal error: '?([^\s']+?)'?(?:: No such file| file not found)", "verdict-lacks-module");
 /// What the judge's library has, and that of g++ 12 does not.

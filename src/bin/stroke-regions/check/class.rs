@@ -129,7 +129,7 @@ fn solutions_in(folder: &Path) -> Result<Vec<PathBuf>> {
         if Language::is_code(&path.to_string_lossy()) || is_plain_text && holds_solution() {
             paths.push(path);
         } else {
-            tell_skipped(&path, "it is not code");
+            tell_skipped(&path, "this kind of file cannot be checked");
         }
     }
     Ok(paths)

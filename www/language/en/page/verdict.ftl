@@ -84,7 +84,7 @@ verdict-out-of-memory = The code used too much memory. Look for a list or a queu
 verdict-not-a-count = The function returned { $name }, not a count.
 verdict-exception = The code threw an exception that nothing caught: { $name }
 verdict-stack-overflow = The stack overflowed. Look for recursion that has no end.
-verdict-aborted = The program aborted. The usual causes are an index out of range and a failed assertion.
+verdict-aborted = The program aborted. The usual causes are an index out of range, a function that ends without its return statement, and a failed assertion.
 verdict-division-by-zero = The code divided by zero.
 verdict-segmentation-fault = The program had a segmentation fault. Look for a bad index or pointer, a missing return, or recursion that has no end.
 verdict-sanitizer = The address sanitizer stopped the code with { $name }. The code used memory in a way that is not allowed, such as an index past the end of an array.
@@ -92,15 +92,18 @@ verdict-ended = The program ended early ({ $status }).
 verdict-ended-with-error = The program ended early ({ $status }): { $error }
 verdict-printed-nothing = The program printed nothing.
 verdict-printed-no-count = The last thing that the program printed is "{ $name }", not a count.
+verdict-exits = The code ended the whole program. The function must return its count instead.
+verdict-constructor = The class { $name } needs a constructor with no parameters, because a judge creates it with no arguments.
+verdict-java-parameter = In Java, regionsBySlashes must have one parameter, of type String[].
 verdict-not-in-class = In Java, regionsBySlashes must be in a class, such as Solution.
 
 ## Why code could not be run here
 
-verdict-no-function = The code has no function named regionsBySlashes. To check a program that reads its input, run stroke-regions check -- COMMAND.
+verdict-no-function = The code has no function named regionsBySlashes. Check how the name is spelt. To check a program that reads its input, run stroke-regions check -- COMMAND.
 verdict-reads-input = The file reads from standard input. Remove that part, or check the whole program with stroke-regions check -- COMMAND.
 verdict-no-answers = The run gave no answers. Please check the code again.
 verdict-machine-busy = The run stalled several times, on different boards. The machine may be busy, so please check the code again later.
-verdict-lacks-module = The code needs { $name }, which was not found here. Make it available, or remove the part of the code that uses it.
+verdict-lacks-module = The code needs { $name }, which was not found here. Check how its name is spelt and imported. If that is right, make it available, or remove the part of the code that uses it.
 verdict-lacks-package = The npm package { $name } is needed, and it was not found. Run npm install --global { $name } and check again.
 verdict-lacks-program = { $name } is missing. Install it, or check that it is on your PATH.
 verdict-lacks-file = The file { $name } is missing. Check its name and its folder.

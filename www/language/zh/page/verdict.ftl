@@ -84,7 +84,7 @@ verdict-out-of-memory = 代码占用的内存太多。请检查是否有列表�
 verdict-not-a-count = 函数返回了 { $name }，这不是区域数。
 verdict-exception = 代码抛出了未捕获的异常：{ $name }
 verdict-stack-overflow = 栈溢出了。请检查是否有无限递归。
-verdict-aborted = 程序异常终止。常见的原因是下标越界或断言失败。
+verdict-aborted = 程序异常终止。常见的原因是下标越界、函数结束时缺少 return 语句，或断言失败。
 verdict-division-by-zero = 代码执行了除以零的运算。
 verdict-segmentation-fault = 程序发生了段错误。请检查下标或指针是否有误、是否缺少 return，或者是否有无限递归。
 verdict-sanitizer = 内存检测工具 AddressSanitizer 报告了 { $name }，并终止了代码。代码以不允许的方式使用了内存，例如数组下标越界。
@@ -92,15 +92,18 @@ verdict-ended = 程序提前结束了（{ $status }）。
 verdict-ended-with-error = 程序提前结束了（{ $status }）：{ $error }
 verdict-printed-nothing = 程序没有任何输出。
 verdict-printed-no-count = 程序最后输出的是“{ $name }”，这不是区域数。
+verdict-exits = 代码结束了整个程序。函数应当返回区域数。
+verdict-constructor = 类 { $name } 需要一个无参数的构造函数，因为评测系统创建它时不传参数。
+verdict-java-parameter = 在 Java 中，regionsBySlashes 必须只有一个参数，类型为 String[]。
 verdict-not-in-class = 在 Java 中，regionsBySlashes 必须写在类里，例如 Solution。
 
 ## 代码为什么无法在这里运行
 
-verdict-no-function = 代码中没有名为 regionsBySlashes 的函数。要检查从标准输入读取数据的程序，请运行 stroke-regions check -- COMMAND。
+verdict-no-function = 代码中没有名为 regionsBySlashes 的函数。请检查函数名的拼写。要检查从标准输入读取数据的程序，请运行 stroke-regions check -- COMMAND。
 verdict-reads-input = 这个文件会读取标准输入。请删去这部分，或者用 stroke-regions check -- COMMAND 检查整个程序。
 verdict-no-answers = 这次运行没有给出任何答案。请重新检查。
 verdict-machine-busy = 运行在不同的棋盘上卡住了好几次。机器可能正忙，请稍后重新检查。
-verdict-lacks-module = 代码需要 { $name }，但这里找不到它。请提供它，或者删去用到它的代码。
+verdict-lacks-module = 代码需要 { $name }，但这里找不到它。请先检查名称的拼写和导入方式。请提供它，或者删去用到它的代码。
 verdict-lacks-package = 需要 npm 包 { $name }，但没有找到。请运行 npm install --global { $name }，然后重新检查。
 verdict-lacks-program = 找不到 { $name }。请安装它，或者确认它在 PATH 中。
 verdict-lacks-file = 找不到文件 { $name }。请核对文件名和所在的文件夹。
