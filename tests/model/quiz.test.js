@@ -20,18 +20,18 @@ function answer(quiz, questions, isRight) {
   }
 }
 
-/** Every question on some random boards, with the lesson after its step. */
+/** Every question on enough random boards to give 250, with the lesson after its step. */
 function questions(options) {
-  return Array.from({ length: 12 }, (_, seed) => seed).flatMap((seed) => {
+  const asked = [];
+  for (let seed = 0; asked.length < 250; seed++) {
     const { figure, quiz } = start(randomBoard(3, 3, { seed, blanks: 0.3 }), options);
-    const asked = [];
     while (quiz.question) {
       const { question } = quiz;
       figure.step(1);
       asked.push({ ...question, after: figure.state.lesson });
     }
-    return asked;
-  });
+  }
+  return asked;
 }
 
 test("the tally of a whole run counts the first answer to each question", () => {
