@@ -1,5 +1,5 @@
 import type { Grid } from "../../model/types.js";
-import { formatBoard } from "../../package/index.js";
+import { formatBoard } from "../../package/boards.js";
 import { saveFile } from "../share/save-file.js";
 
 /** The browser mends a name that its file system does not allow. */

@@ -2,7 +2,7 @@
 
 import { Observable } from "../../model/observable.js";
 import type { BoardInput } from "../../model/types.js";
-import { randomBoard } from "../../package/index.js";
+import { randomBoard } from "../../package/boards.js";
 import type { PageStore } from "../store.js";
 
 export type Dimension = "rows" | "cols";

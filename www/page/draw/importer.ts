@@ -3,7 +3,8 @@
 import { Observable } from "../../model/observable.js";
 import { type FigureOptions, readOptions } from "../../model/options.js";
 import { textOfFile } from "../../model/text-file.js";
-import { parseBoards, type Reading } from "../../package/index.js";
+import type { Reading } from "../../model/types.js";
+import { parseBoards } from "../../package/boards.js";
 import type { PageStore } from "../store.js";
 
 const READ_AS: Record<Reading["form"], string> = {

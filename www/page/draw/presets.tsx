@@ -2,7 +2,7 @@
 
 import { useModel } from "../../element/use-model.js";
 import type { BoardInput } from "../../model/types.js";
-import { randomBoard } from "../../package/index.js";
+import { randomBoard } from "../../package/boards.js";
 import { Thumbnail } from "../thumbnail.js";
 import { useStore } from "../use-store.js";
 import { DrawModel } from "./draw-model.js";
