@@ -24,7 +24,7 @@ impl DisjointSet {
     }
 
     /// The root of `element`'s group. A long way there is halved.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "embed"), inline(always))]
     pub fn find(&mut self, element: u32) -> u32 {
         // Two steps taken blindly nearly always reach the root, so the loop is well predicted.
         let mut root = self.parents[self.parents[element as usize] as usize];
@@ -38,7 +38,7 @@ impl DisjointSet {
 
     /// Joins two elements' groups, and says whether that merged two groups. Both elements are left
     /// pointing at the root.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "embed"), inline(always))]
     pub fn union(&mut self, a: u32, b: u32) -> bool {
         let (root_a, root_b) = (self.find(a), self.find(b));
         for element in [root_a.max(root_b), a, b] {

@@ -30,14 +30,21 @@ function bareCatalogues(folder) {
 const packedCatalogues = {
   name: "packed-catalogues",
   enforce: "pre",
+  // They go next to the wasm, since gzip also does badly wherever base64 meets code.
+  transform: {
+    filter: { id: /generated\/bytes-core_embed\.js$/ },
+    async handler(code, id) {
+      const files = bareCatalogues(join(dirname(id), "../language"));
+      const packed = await zstandard(Buffer.from(JSON.stringify(files)));
+      return `${code}export const catalogues = { base64: "${packed.toString("base64")}" };`;
+    },
+  },
   load: {
     filter: { id: /language\/element-files\.ts$/ },
-    async handler(id) {
-      const packed = await zstandard(Buffer.from(JSON.stringify(bareCatalogues(dirname(id)))));
-      return `
-        import { unpack } from "../wasm/unpack.js";
-        export const files = JSON.parse(new TextDecoder().decode(unpack("${packed.toString("base64")}")));`;
-    },
+    handler: () => `
+      import { catalogues } from "../generated/bytes-core.js";
+      import { unpack } from "../wasm/unpack.js";
+      export const files = JSON.parse(new TextDecoder().decode(unpack(catalogues.base64)));`,
   },
 };
 

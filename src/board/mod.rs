@@ -160,7 +160,16 @@ impl Default for Board {
 
 /// Each row and column within some columns and rows, row by row.
 pub(crate) fn places([cols, rows]: [Range<usize>; 2]) -> impl Iterator<Item = (usize, usize)> {
-    rows.flat_map(move |row| cols.clone().map(move |col| (row, col)))
+    // `flat_map` would do, but each use of it is half a kilobyte of the embed.
+    let (mut row, mut col) = (rows.start, cols.start);
+    core::iter::from_fn(move || {
+        if col >= cols.end {
+            (row, col) = (row + 1, cols.start);
+        }
+        let place = (row < rows.end && col < cols.end).then_some((row, col))?;
+        col += 1;
+        Some(place)
+    })
 }
 
 /// Refuses a size that no board may have. Call it before reserving memory for the cells.

@@ -145,10 +145,13 @@ impl Editor {
     /// until [`Self::end_stroke`].
     pub fn draw(&mut self, edits: &[Edit]) -> Result<(), Error> {
         let board = self.board();
-        let on_board =
-            edits.iter().filter(|edit| board.get(edit.row.into(), edit.col.into()).is_some());
-        let edits: Vec<_> = on_board.flat_map(|&edit| self.mirror.images(edit, board)).collect();
-        let (undoing, result) = self.set_cells(&edits);
+        let mut images = Vec::new();
+        for &edit in edits {
+            if board.get(edit.row.into(), edit.col.into()).is_some() {
+                self.mirror.push_images(edit, board, &mut images);
+            }
+        }
+        let (undoing, result) = self.set_cells(&images);
         if !undoing.is_empty() {
             let mut stroke = match self.is_drawing.then(|| self.undo.pop()).flatten() {
                 Some(Entry::Edits(earlier)) => earlier,

@@ -79,7 +79,9 @@ impl Editor {
         let Some([x, y]) = self.pointed().filter(|_| would_edit) else { return Vec::new() };
         let (row, col) = (y as usize, x as usize);
         let next = self.pen.next(self.board().row(row)[col]);
-        self.mirror.images(Edit::new(row, col, next), self.board())
+        let mut images = Vec::new();
+        self.mirror.push_images(Edit::new(row, col, next), self.board(), &mut images);
+        images
     }
 
     /// Pans to the last of `marks`, if that is out of view.

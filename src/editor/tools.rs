@@ -56,19 +56,22 @@ impl Choice for Mirror {
 }
 
 impl Mirror {
-    /// The mirror images of an edit on `board`, and last the edit itself. A cell in the middle row
+    /// Adds the mirror images of an edit on `board`, and last the edit itself. A cell in the middle row
     /// or column is its own image, and holds just what was drawn.
-    pub fn images(self, edit: Edit, board: &Board) -> Vec<Edit> {
+    pub fn push_images(self, edit: Edit, board: &Board, images: &mut Vec<Edit>) {
         let (row, col) = edit.place();
         let (other_row, other_col) = (board.rows() - 1 - row, board.cols() - 1 - col);
         let across = matches!(self, Self::LeftRight | Self::Both) && other_col != col;
         let down = matches!(self, Self::TopBottom | Self::Both) && other_row != row;
-        let images = [
-            (across && down, Edit::new(other_row, other_col, edit.cell)),
-            (across, Edit::new(row, other_col, edit.cell.flipped())),
-            (down, Edit::new(other_row, col, edit.cell.flipped())),
-            (true, edit),
-        ];
-        images.into_iter().filter_map(|(is_drawn, image)| is_drawn.then_some(image)).collect()
+        if across && down {
+            images.push(Edit::new(other_row, other_col, edit.cell));
+        }
+        if across {
+            images.push(Edit::new(row, other_col, edit.cell.flipped()));
+        }
+        if down {
+            images.push(Edit::new(other_row, col, edit.cell.flipped()));
+        }
+        images.push(edit);
     }
 }

@@ -142,14 +142,15 @@ impl Figure {
         let last_label = labels.iter().copied().max().unwrap_or(0);
         let mut numbers = memory::filled(0, last_label as usize + 1)?;
         let mut count = 0;
-        // Under the first row, only a cell's lower half can begin a region.
-        let later = labels[2 * self.board().cols()..].iter().copied();
-        regions.row_labels(0).flatten().chain(later).for_each(|label| {
+        let mut number = |label: u32| {
             if numbers[label as usize] == 0 {
                 count += 1;
                 numbers[label as usize] = count;
             }
-        });
+        };
+        regions.row_labels(0).for_each(|cell| cell.into_iter().for_each(&mut number));
+        // Under the first row, only a cell's lower half can begin a region.
+        labels[2 * self.board().cols()..].iter().copied().for_each(number);
         Ok(numbers)
     }
 }

@@ -67,10 +67,15 @@ impl Figure {
     /// In the task `join`, the colour of each triangle.
     #[cfg(feature = "wasm")]
     pub(crate) fn triangle_colours(&self, theme: &Theme) -> Vec<Rgb> {
-        let places = self.shows_triangles().then(|| self.board().places()).into_iter().flatten();
-        let components =
-            places.flat_map(|(row, col)| Side::ALL.map(|side| self.component_at(row, col, side)));
-        components.map(|number| component_colour(number, theme)).collect()
+        let mut colours = Vec::new();
+        if self.shows_triangles() {
+            for (row, col) in self.board().places() {
+                for side in Side::ALL {
+                    colours.push(component_colour(self.component_at(row, col, side), theme));
+                }
+            }
+        }
+        colours
     }
 
     pub(super) fn shows_triangles(&self) -> bool {

@@ -243,7 +243,11 @@ pub(super) fn whole_number(digits: &[u8]) -> Option<u32> {
 fn one_of(text: &str, names: &[&'static str]) -> Result<usize, Error> {
     let index = names.iter().position(|name| *name == text);
     index.ok_or_else(|| {
-        bad_value(Message::new("option-not-one-of").with("known", names.join(", ")), text)
+        bad_value(
+            Message::new("option-not-one-of")
+                .with("known", listed(&mut names.iter().copied(), ", ")),
+            text,
+        )
     })
 }
 

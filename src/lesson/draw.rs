@@ -185,7 +185,8 @@ impl<'a> Tiles<'a> {
         if let Some(piece) = self.look.pointed {
             self.outline(scene, piece, Pen::new(self.marker, theme.ink));
         }
-        for piece in self.lesson.shown_flaw(self.look).into_iter().flat_map(|flaw| flaw.pieces) {
+        let Some(flaw) = self.lesson.shown_flaw(self.look) else { return };
+        for piece in flaw.pieces {
             if scene.frame.cell / (self.pieces.scale() as f64) < 24.0 {
                 scene.line(&[self.centre(piece as u32)], Pen::new(44.0, theme.alarm).faded(0.3));
             }

@@ -68,12 +68,14 @@ impl Flaw {
 /// A method's own `fails_on`, unless other switches have made it right there. Then it is the first
 /// square board, by size and then digit order, on which the count is wrong.
 pub(super) fn failing_board(method: &Method) -> Option<Board> {
-    let usual = method.fails_on?.parse().ok();
-    let squares = (1..=3).flat_map(|side: usize| {
-        (0..3_usize.pow((side * side) as u32)).filter_map(move |index| square_board(side, index))
-    });
     let fails = |board: &Board| run_to(board, method, usize::MAX).count != count_regions(board);
-    usual.into_iter().chain(squares).find(fails)
+    if let Some(usual) = method.fails_on?.parse().ok().filter(fails) {
+        return Some(usual);
+    }
+    (1..4).find_map(|side: usize| {
+        let boards = 3_usize.pow((side * side) as u32);
+        (0..boards).find_map(|index| square_board(side, index).filter(fails))
+    })
 }
 
 /// The square board whose digits spell `index` in base 3.

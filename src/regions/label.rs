@@ -83,10 +83,11 @@ fn join_first_row(cells: &[Cell], below: &mut [u32], groups: &mut DisjointSet) {
     let half = |col: usize, side| 2 * col as u32 + u32::from(cells[col].is_below(side));
     for (col, &cell) in cells.iter().enumerate() {
         below[col] = half(col, Side::Bottom);
-        let inside = (cell == Cell::Blank).then(|| [half(col, Side::Top), below[col]]);
-        let before = (col > 0).then(|| [half(col - 1, Side::Right), half(col, Side::Left)]);
-        for [a, b] in [inside, before].into_iter().flatten() {
-            groups.union(a, b);
+        if cell == Cell::Blank {
+            groups.union(half(col, Side::Top), below[col]);
+        }
+        if col > 0 {
+            groups.union(half(col - 1, Side::Right), half(col, Side::Left));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::Cell;
 use crate::prelude::*;
+#[cfg(not(feature = "embed"))]
 use wide::{CmpEq, i8x16, i32x8};
 
 /// Which of up to 64 cells hold each stroke: bit `i` is for cell `i`.
@@ -22,6 +23,18 @@ impl Strokes {
         masks.extend([Self::of(&padded), Self::default()]);
     }
 
+    /// The embed has no vector instructions.
+    #[cfg(feature = "embed")]
+    fn of(cells: &[Cell; 64]) -> Self {
+        let mut strokes = Self::default();
+        for (i, &cell) in cells.iter().enumerate() {
+            strokes.rising |= u64::from(cell == Cell::Rising) << i;
+            strokes.falling |= u64::from(cell == Cell::Falling) << i;
+        }
+        strokes
+    }
+
+    #[cfg(not(feature = "embed"))]
     fn of(cells: &[Cell; 64]) -> Self {
         let mut strokes = Self::default();
         for (i, sixteen) in cells.as_chunks::<16>().0.iter().enumerate() {
@@ -44,6 +57,12 @@ impl Strokes {
 }
 
 /// Which of 64 pairs of numbers are equal.
+#[cfg(feature = "embed")]
+pub(super) fn equal(ones: &[u32; 64], others: &[u32; 64]) -> u64 {
+    (0..64).fold(0, |mask, i| mask | u64::from(ones[i] == others[i]) << i)
+}
+
+#[cfg(not(feature = "embed"))]
 #[inline(always)]
 pub(super) fn equal(ones: &[u32; 64], others: &[u32; 64]) -> u64 {
     let (ones, others) = (ones.as_chunks::<8>().0, others.as_chunks::<8>().0);

@@ -69,7 +69,7 @@ fn split_heading(text: &str) -> (&str, &str) {
         let line = line.trim_ascii();
         let name = line.get(..until(line, " ="));
         if !holds_options(line) || OPTIONS.iter().all(|row| Some(row.name) != name) {
-            return text.split_at(text.len() - rest.len());
+            return text.cut(text.len() - rest.len());
         }
         rest = after;
     }
