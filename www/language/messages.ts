@@ -2,7 +2,6 @@
 // The files at the top of a folder are the element's. Those in page/ are added by page-messages.ts.
 
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
-import { files as elementFiles } from "./element-files.js";
 
 /** Gives a message in one language. */
 export type Translate = (id: string, values?: Record<string, FluentVariable>) => string;
@@ -43,7 +42,7 @@ export function addCatalogueFiles(files: Files): void {
   }
 }
 
-addCatalogueFiles(elementFiles);
+addCatalogueFiles(import.meta.glob<string>("./*/*.ftl", { query: "?raw", import: "default", eager: true }));
 
 /** The languages that have a catalogue, such as `en` and `zh`. */
 export const LANGUAGES = [...catalogues.keys()];
