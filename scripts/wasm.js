@@ -27,7 +27,10 @@ const SMALL = {
   compress: true,
   rustc: [],
   wasmOpt: [
-    ...["--low-memory-unused", "--zero-filled-memory", "--flatten", "--rereloop", "-Oz", "-Oz"],
+    ...["--low-memory-unused", "--zero-filled-memory"],
+    // These passes save bytes, but leave code that compresses worse.
+    ...["--skip-pass=local-cse", "--skip-pass=merge-similar-functions"],
+    ...["--flatten", "--rereloop", "-Oz", "--gufa", "-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"],
     "--reorder-functions-by-name",
   ],
 };

@@ -23,6 +23,7 @@ extern crate alloc;
 pub mod board;
 #[cfg(not(feature = "embed"))]
 pub mod check;
+mod decimal;
 mod disjoint_set;
 // Only the bindings use it.
 #[cfg_attr(not(feature = "full"), allow(dead_code))]

@@ -7,7 +7,7 @@ mod cell;
 #[cfg_attr(not(feature = "wasm"), allow(dead_code))]
 pub(crate) mod embed;
 mod read;
-mod scan;
+pub(crate) mod scan;
 mod write;
 
 pub use cell::{Cell, Side};

@@ -2,7 +2,7 @@
 
 use crate::picture::{Frame, Point};
 #[cfg(feature = "embed")]
-use core_maths::CoreFloat;
+use crate::prelude::Float;
 
 /// iOS refuses a canvas of more than 4096 × 4096 pixels, and some browsers one with a longer side
 /// than this.

@@ -3,6 +3,7 @@
 use super::Figure;
 use super::values::{Value, bad_value, whole_number};
 use crate::board::places;
+use crate::decimal::decimal;
 use crate::picture::{Pen, Point, Scene, square, stroke_ends};
 use crate::prelude::*;
 use crate::{Error, Message, Side};
@@ -34,10 +35,10 @@ impl Mark {
     pub fn text(self) -> String {
         let (kind, number) = match self {
             Self::Region(number) => ("region:".to_owned(), number),
-            Self::Cell(row, col) => ("cell:".to_owned() + &row.to_string() + ",", col),
+            Self::Cell(row, col) => ("cell:".to_owned() + &decimal(row as usize) + ",", col),
             Self::Triangle(index) => ("triangle:".to_owned(), index),
         };
-        kind + &number.to_string()
+        kind + &decimal(number as usize)
     }
 }
 

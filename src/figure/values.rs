@@ -1,6 +1,8 @@
 //! What options hold, and how each kind of value is read and written.
 
 use crate::board::MAX_SIDE;
+use crate::board::scan::{Cut, fields, span};
+use crate::decimal::decimal;
 use crate::lesson::{Language, Method, PieceLabels, Views};
 use crate::prelude::*;
 use crate::{Error, ErrorKind, Message};
@@ -101,7 +103,7 @@ impl Value for Steps {
     }
 
     fn write(&self) -> Option<String> {
-        (self.0 > 0).then(|| if *self == Self::END { "end".into() } else { self.0.to_string() })
+        (self.0 > 0).then(|| if *self == Self::END { "end".into() } else { decimal(self.0) })
     }
 }
 
@@ -144,7 +146,7 @@ impl Value for Option<u32> {
     }
 
     fn write(&self) -> Option<String> {
-        self.map(|number| number.to_string())
+        self.map(|number| decimal(number as usize))
     }
 }
 
@@ -154,16 +156,19 @@ impl Value for Option<Size> {
             return Ok(None);
         }
         let side = |digits: &str| {
-            digits.trim_ascii().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side))
+            let side = digits.trim_ascii().parse::<u32>().ok()? as usize;
+            (1..=MAX_SIDE).contains(&side).then_some(side)
         };
-        match text.split_once(['x', '×']).map(|(rows, cols)| (side(rows), side(cols))) {
-            Some((Some(rows), Some(cols))) => Ok(Some(Size { rows, cols })),
+        let (rows, rest) = text.cut(span(text, "0123456789+ \t\r\n"));
+        let cols = rest.strip_prefix("x").or(rest.strip_prefix("×"));
+        match (side(rows), cols.and_then(side)) {
+            (Some(rows), Some(cols)) => Ok(Some(Size { rows, cols })),
             _ => Err(bad_value(Message::new("option-not-a-size").with("limit", MAX_SIDE), text)),
         }
     }
 
     fn write(&self) -> Option<String> {
-        self.map(|Size { rows, cols }| rows.to_string() + "x" + &cols.to_string())
+        self.map(|Size { rows, cols }| decimal(rows) + "x" + &decimal(cols))
     }
 }
 
@@ -207,7 +212,7 @@ impl Choice for Scheme {
 impl Value for Views {
     fn read(text: &str) -> Result<Self, Error> {
         let mut views = Self::default();
-        for name in text.split([' ', ',']).filter(|name| !name.is_empty()) {
+        for name in fields(text, " ,").filter(|name| !name.is_empty()) {
             views.0[one_of(name, &Self::NAMES)?] = true;
         }
         Ok(views)

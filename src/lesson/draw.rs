@@ -63,7 +63,7 @@ pub(super) struct Tiles<'a> {
     lesson: &'a Lesson,
     look: &'a Look<'a>,
     pieces: &'static dyn Kind,
-    colours: Rc<[Rgb]>,
+    colours: Rc<Vec<Rgb>>,
     /// In CSS pixels: the width of a line that picks a piece out, and the height of a label.
     marker: f64,
     text: f64,
@@ -78,7 +78,7 @@ impl<'a> Tiles<'a> {
         has_diagonals: bool,
     ) -> Self {
         let (board, pieces, cell) = (scene.board, lesson.method.pieces.kind(), scene.frame.cell);
-        let colours: Rc<[Rgb]> = lesson.piece_colours(look, scene.theme).into();
+        let colours = Rc::new(lesson.piece_colours(look, scene.theme));
         let of_piece = colours.clone();
         scene.fill(pieces.scale(), move |row| {
             let of_piece = of_piece.clone();

@@ -1,6 +1,7 @@
 //! A figure as shapes and text over a fill. It is made once, and canvas, SVG and PNG only draw it.
 
 use super::{Rgb, Theme};
+use crate::decimal::push_decimal;
 use crate::prelude::*;
 use crate::{Board, Side};
 use core::ops::Range;
@@ -157,7 +158,10 @@ impl<'a> Scene<'a> {
         path.push('M');
         for &point in points {
             for units in self.in_units(point) {
-                push_number(&mut path, units);
+                if units < 0 {
+                    path.push('-');
+                }
+                push_decimal(&mut path, units.unsigned_abs() as usize);
                 path.push(' ');
             }
         }
@@ -198,18 +202,4 @@ impl<'a> Scene<'a> {
         self.line(&[[x - half, y], [x + half, y]], Pen::new(height, ground));
         self.text([x, y], size, number, ground);
     }
-}
-
-/// Quicker than `write!`, which would also bring all of formatting into the embed.
-fn push_number(text: &mut String, number: i32) {
-    fn push_digits(text: &mut String, number: u32) {
-        if number >= 10 {
-            push_digits(text, number / 10);
-        }
-        text.push(char::from(b'0' + (number % 10) as u8));
-    }
-    if number < 0 {
-        text.push('-');
-    }
-    push_digits(text, number.unsigned_abs());
 }

@@ -9,6 +9,8 @@
 
 mod board;
 mod editor;
+#[cfg(feature = "embed")]
+pub(crate) mod float;
 mod js;
 mod lesson;
 mod options;

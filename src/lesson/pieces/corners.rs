@@ -8,6 +8,7 @@ use crate::lesson::{Counting, Flaw, FlawKind, Lesson, Look, PieceLabels, Step};
 use crate::picture::{Pen, Scene, stroke_ends, stroke_width};
 use crate::prelude::*;
 use crate::{Board, Cell, Side};
+use alloc::rc::Rc;
 
 /// The whole frame is piece 0, and the corners inside it follow row by row. Within a cell, corners
 /// are numbered clockwise from the top left.
@@ -60,8 +61,11 @@ fn draw_strokes(lesson: &Lesson, scene: &mut Scene, look: &Look) {
         let is_closed = regions.area(label) == so_far.area(so_far.label(row, col, side));
         if is_closed { palette[look.colouring.colour(label)] } else { theme.paper }
     };
-    let colours: alloc::rc::Rc<[_]> =
-        board.places().map(|(row, col)| Side::ALL.map(|side| colour(row, col, side))).collect();
+    let mut colours = Vec::new();
+    for (row, col) in board.places() {
+        colours.push(Side::ALL.map(|side| colour(row, col, side)));
+    }
+    let colours = Rc::new(colours);
     scene.fill(1, move |row| {
         let colours = colours.clone();
         move |col| colours[row * board.cols() + col]
