@@ -60,6 +60,14 @@ test("JSON and CSV give each file's own verdict", (t) => {
   assert.match(row, /^"'=cmd\.js",javascript,false,wrong,\d+,'00-11,2,3,,pixels-2,,$/);
 });
 
+test("C++ files that share compiled headers still have each index checked", (t) => {
+  // The index is within the vector's memory, so the address sanitizer alone would let it pass.
+  const code = "int regionsBySlashes(vector<string>&) { vector<int> v(2, 1); v.pop_back(); return v[1]; }";
+  const files = Object.fromEntries([..."abcdef"].map((name) => [`${name}.cpp`, code]));
+  const rows = checkingFolder(t, files).rows(["."]);
+  assert.equal(rows.filter(({ error }) => /index out of range/.test(error)).length, 6, JSON.stringify(rows));
+});
+
 test("times are against the listing that the lesson shows, in every language", (t) => {
   for (const [type, language] of Object.entries(LISTED)) {
     assert.equal(ourListing(type), listing("triangles", language), `src/check/listings/triangles.${type}`);

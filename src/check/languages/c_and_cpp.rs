@@ -29,6 +29,8 @@ pub(super) static CPP: Language = Language {
                 "-O2",
                 "-g1",
                 "-w",
+                // The harness defines this too, and the common header is of use only if they agree.
+                "-D_GLIBCXX_ASSERTIONS=1",
                 // Otherwise a function that ends without its `return` runs on into other code.
                 "-fsanitize=return",
                 "-fsanitize-undefined-trap-on-error",
@@ -39,6 +41,7 @@ pub(super) static CPP: Language = Language {
                 "$BUILT",
             ],
             optional_flags: &[CPP_23, SANITIZER],
+            common_header: Some("bits/stdc++.h"),
             error: ERROR,
             lacks: &[
                 MISSING_HEADER,
@@ -86,6 +89,7 @@ pub(super) static C: Language = Language {
                 "-lm",
             ],
             optional_flags: &[SANITIZER],
+            common_header: None,
             error: ERROR,
             lacks: &[MISSING_HEADER, (r"'(UT_hash_handle)'", "verdict-lacks-module")],
         }),

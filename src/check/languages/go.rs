@@ -27,6 +27,7 @@ pub(super) static GO: Language = Language {
         compiler: Some(Compiler {
             command: &["$PROGRAM", "build", "-o", "$BUILT", "$FILES"],
             optional_flags: &[],
+            common_header: None,
             error: r"\.go:\d+(?::\d+)?: (.*)",
             lacks: &[
                 (r"package (slices|maps|cmp|iter) is not in", "verdict-lacks-newer"),

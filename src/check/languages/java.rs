@@ -36,6 +36,7 @@ pub(super) static JAVA: Language = Language {
                 "$FILES",
             ],
             optional_flags: &[],
+            common_header: None,
             error: r":\d+: error: (.*)(?:\n.*\n.*\n\s*symbol:\s*(.*))?",
             lacks: &[
                 (MISSING_IMPORT, "verdict-lacks-module"),

@@ -95,6 +95,8 @@ pub struct Compiler {
     pub command: &'static [&'static str],
     /// Flags that are added to it, unless the compiler refuses them.
     pub optional_flags: &'static [OptionalFlag],
+    /// A header that every solution includes, and that is worth compiling once for a class.
+    pub common_header: Option<&'static str>,
     /// A pattern for an error in code. Its groups are the error's text.
     error: &'static str,
     /// Patterns for errors that are this machine's, each with its message. A group gives `$name`.

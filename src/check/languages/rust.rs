@@ -33,6 +33,7 @@ pub(super) static RUST: Language = Language {
                 "$BUILT",
             ],
             optional_flags: &[],
+            common_header: None,
             error: r":\d+: error(?:\[\w+\])?: (.*)",
             lacks: &[
                 // A wrong path that starts with std is the code's own mistake.

@@ -15,8 +15,12 @@ use walkdir::{DirEntry, WalkDir};
 /// Folders that tools fill, and that hold nobody's solution.
 const TOOL_FOLDERS: [&str; 5] = ["node_modules", "__pycache__", "__MACOSX", "target", "venv"];
 
-/// One check to make.
+/// Compiling a common header takes about as long as it saves on four files.
+const FILES_TO_SHARE_A_HEADER: usize = 6;
+
+/// One piece of work. All but a common header give a row.
 enum Job<'a> {
+    CommonHeader(&'static Language),
     Listing(&'static Language),
     File(&'a Path),
 }
@@ -35,7 +39,15 @@ pub fn check(arguments: &Arguments, progress: &ProgressBar) -> Result<Vec<Row>> 
     let languages: Vec<_> =
         LANGUAGES.into_iter().filter(|language| used.contains(language)).collect();
     let listings = languages.iter().map(|language| Job::Listing(language));
-    let jobs: Vec<_> = listings.chain(paths.iter().map(|path| Job::File(path))).collect();
+    let files = paths.iter().map(|path| Job::File(path));
+    let files_in = |language: &Language| used.iter().filter(|&&other| other == language).count();
+    let headers = LANGUAGES
+        .into_iter()
+        .filter(|language| {
+            has_common_header(language) && files_in(language) >= FILES_TO_SHARE_A_HEADER
+        })
+        .map(Job::CommonHeader);
+    let jobs: Vec<_> = headers.chain(listings).chain(files).collect();
     let mut listings = run_side_by_side(&jobs, arguments, progress)?;
     let mut rows = listings.split_off(languages.len());
 
@@ -52,32 +64,54 @@ fn language_of(path: &Path) -> Option<&'static Language> {
     Language::of_file(&file.name, &file.text).ok()
 }
 
+fn has_common_header(language: &Language) -> bool {
+    language.tools.compiler.as_ref().is_some_and(|compiler| compiler.common_header.is_some())
+}
+
 impl Job<'_> {
-    fn is_compiled(&self) -> bool {
+    /// Long jobs come first, so that no core waits at the end. Those that gain from a common header
+    /// come last, so that it is ready for them.
+    fn turn(&self) -> u8 {
         let language = match *self {
+            Self::CommonHeader(_) => return 0,
             Self::Listing(language) => Some(language),
             Self::File(path) => language_of(path),
         };
-        language.is_some_and(|language| language.tools.compiler.is_some())
+        match language {
+            Some(language) if has_common_header(language) => 3,
+            Some(language) if language.tools.compiler.is_some() => 1,
+            _ => 2,
+        }
     }
 
-    fn run(&self, seconds: u32) -> Result<Row> {
+    fn run(&self, seconds: u32, headers: &Path) -> Result<Option<Row>> {
         let progress = ProgressBar::hidden();
-        match *self {
-            Self::File(path) => solution::check_file(path, seconds, &progress),
-            Self::Listing(language) => {
-                let empty = tempfile::tempdir()?;
-                let listing = Solution {
-                    language,
-                    code: language.listing,
-                    helpers: &[],
-                    folder: empty.path(),
-                    seconds,
-                };
-                let verdict = listing.check(&progress)?;
-                Ok(Row { file: String::new(), language: Some(language), verdict, time_ratio: None })
+        let ours = |language: &'static Language| Solution {
+            language,
+            code: language.listing,
+            helpers: &[],
+            folder: headers,
+            seconds,
+            headers: Some(headers),
+        };
+        Ok(match *self {
+            Self::CommonHeader(language) => {
+                ours(language).compile_common_header()?;
+                None
             }
-        }
+            Self::Listing(language) => {
+                let verdict = ours(language).check(&progress)?;
+                Some(Row {
+                    file: String::new(),
+                    language: Some(language),
+                    verdict,
+                    time_ratio: None,
+                })
+            }
+            Self::File(path) => {
+                Some(solution::check_file(path, seconds, Some(headers), &progress)?)
+            }
+        })
     }
 }
 
@@ -91,13 +125,13 @@ fn run_side_by_side(
     progress.set_message("checks");
     let mut rows: Vec<_> = jobs.iter().map(|_| None).collect();
     let mut queue: Vec<_> = jobs.iter().zip(&mut rows).collect();
-    // The long jobs are taken first, so that no core waits at the end.
-    queue.sort_by_cached_key(|(job, _)| !job.is_compiled());
+    queue.sort_by_cached_key(|(job, _)| job.turn());
+    let headers = tempfile::Builder::new().prefix("stroke-regions-").tempdir()?;
     let queue = Mutex::new(queue.into_iter());
     let take_next = || queue.lock().ok()?.next().filter(|_| !cleanup::is_interrupted());
     let work = || {
         while let Some((job, row)) = take_next() {
-            *row = Some(job.run(arguments.seconds()));
+            *row = job.run(arguments.seconds(), headers.path()).transpose();
             progress.inc(1);
         }
     };

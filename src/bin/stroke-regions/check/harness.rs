@@ -7,6 +7,7 @@ use crate::Result;
 use indicatif::ProgressBar;
 use std::fs::{self, File};
 use std::io::Read;
+use std::path::Path;
 use std::process::{Command, Stdio};
 use stroke_regions::check::{
     Checker, Fault, FaultKind, Language, OptionalFlag, Run, SourceFile, batch_text, quoted,
@@ -14,6 +15,8 @@ use stroke_regions::check::{
 use stroke_regions::{Board, Message};
 use tempfile::TempDir;
 
+/// What the compiler makes.
+const BUILT: &str = "harness.exe";
 const SECONDS_TO_COMPILE: u32 = 120;
 /// The harnesses keep the time themselves where they can, so that they can tell the line.
 const SECONDS_OF_GRACE: u32 = 2;
@@ -88,6 +91,15 @@ impl<'a> Harness<'a> {
         Ok(None)
     }
 
+    /// Only compiles, and moves the result to `path` if that went well.
+    pub fn compile_to(self, flags: &[&OptionalFlag], path: &Path) -> Result<()> {
+        if self.compile(flags)?.is_none() {
+            fs::create_dir_all(path.with_file_name(""))?;
+            fs::rename(self.folder.path().join(BUILT), path)?;
+        }
+        Ok(())
+    }
+
     /// A command line of the language's row, with its `$` words filled in.
     fn command(&self, words: &[&str]) -> Command {
         let folder = self.folder.path();
@@ -96,7 +108,7 @@ impl<'a> Harness<'a> {
             "$FOLDER" => vec![self.solution.folder.into()],
             "$SECONDS" => vec![self.solution.seconds.to_string().into()],
             "$FILES" => self.files.iter().map(|file| file.name.clone().into()).collect(),
-            "$BUILT" => vec![folder.join("harness.exe").into_os_string()],
+            "$BUILT" => vec![folder.join(BUILT).into_os_string()],
             "$PACE" => vec![if self.is_careful { "careful" } else { "quick" }.into()],
             _ => vec![word.into()],
         });
@@ -115,6 +127,9 @@ impl<'a> Harness<'a> {
         let Some(compiler) = &self.language.tools.compiler else { return Ok(None) };
         let mut command = self.command(compiler.command);
         command.args(flags.iter().map(|optional| optional.flag)).stdout(Stdio::piped());
+        if let Some(headers) = self.solution.headers.filter(|_| compiler.common_header.is_some()) {
+            command.arg("-I").arg(headers);
+        }
         let finished = process::run(command, SECONDS_TO_COMPILE, || false)?;
         if finished.has_succeeded() {
             return Ok(None);

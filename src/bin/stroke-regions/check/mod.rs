@@ -42,7 +42,7 @@ fn check(arguments: &Arguments) -> Result<(String, Vec<Outcome>)> {
     let verdict = match &arguments.paths[..] {
         [] => program::check(arguments, &progress)?,
         [path] if !path.is_dir() && !arguments.csv => {
-            solution::check_file(path, arguments.seconds(), &progress)?.verdict
+            solution::check_file(path, arguments.seconds(), None, &progress)?.verdict
         }
         _ => {
             let rows = class::check(arguments, &progress)?;

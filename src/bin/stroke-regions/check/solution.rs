@@ -24,15 +24,26 @@ pub fn read(path: &Path) -> std::result::Result<SourceFile, Fault> {
     Ok(SourceFile { name: path.file_name().unwrap_or_default().display().to_string(), text })
 }
 
-pub fn check_file(path: &Path, seconds: u32, progress: &ProgressBar) -> Result<Row> {
+pub fn check_file(
+    path: &Path,
+    seconds: u32,
+    headers: Option<&Path>,
+    progress: &ProgressBar,
+) -> Result<Row> {
     let found = read(path).and_then(|file| Ok((Language::of_file(&file.name, &file.text)?, file)));
     let (language, verdict) = match found {
         Ok((language, file)) => {
             let path = path::absolute(path)?;
             let folder = path.parent().unwrap_or(&path);
             let helpers = helpers(language, &file, folder);
-            let solution =
-                Solution { language, code: &file.text, helpers: &helpers, folder, seconds };
+            let solution = Solution {
+                language,
+                code: &file.text,
+                helpers: &helpers,
+                folder,
+                seconds,
+                headers,
+            };
             (Some(language), solution.check(progress)?)
         }
         Err(fault) => (None, Verdict::refused(&fault)),
@@ -67,6 +78,8 @@ pub struct Solution<'a> {
     pub folder: &'a Path,
     /// For each board.
     pub seconds: u32,
+    /// The folder in which a class shares its compiled headers.
+    pub headers: Option<&'a Path>,
 }
 
 impl Solution<'_> {
@@ -88,6 +101,21 @@ impl Solution<'_> {
             checker.refuse(fault);
         }
         Ok(checker.verdict())
+    }
+
+    /// Compiles the language's common header into `headers`. A compiler that does not find it
+    /// there, or finds that it does not fit, reads the header's text as usual.
+    pub fn compile_common_header(&self) -> Result<()> {
+        let tools = &self.language.tools;
+        let (Some(compiler), Some(headers)) = (&tools.compiler, self.headers) else {
+            return Ok(());
+        };
+        let Some(name) = compiler.common_header else { return Ok(()) };
+        let files =
+            [SourceFile { name: "common.hpp".into(), text: format!("#include <{name}>\n") }];
+        let flags: Vec<_> = compiler.optional_flags.iter().collect();
+        let harness = Harness::new(self, tools.programs[0], &files)?;
+        harness.compile_to(&flags, &headers.join(format!("{name}.gch")))
     }
 
     /// Runs the check. If no compiler or interpreter gets as far as starting it, this gives why.
