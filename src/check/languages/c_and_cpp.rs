@@ -31,16 +31,13 @@ pub(super) static CPP: Language = Language {
                 "-w",
                 // The harness defines this too, and the common header is of use only if they agree.
                 "-D_GLIBCXX_ASSERTIONS=1",
-                // Otherwise a function that ends without its `return` runs on into other code.
-                "-fsanitize=return",
-                "-fsanitize-undefined-trap-on-error",
                 "-iquote",
                 "$FOLDER",
                 "$FILES",
                 "-o",
                 "$BUILT",
             ],
-            optional_flags: &[CPP_23, SANITIZER],
+            optional_flags: &[CPP_23, SANITIZER, MISSING_RETURN, NO_RUNTIME],
             common_header: Some("bits/stdc++.h"),
             error: ERROR,
             lacks: &[
@@ -103,6 +100,11 @@ const IN_ENGLISH: &[(&str, &str)] = &[("LC_ALL", "C")];
 const CPP_23: OptionalFlag = OptionalFlag { flag: "-std=gnu++2b", refusal: r"gnu\+\+2b" };
 const SANITIZER: OptionalFlag =
     OptionalFlag { flag: "-fsanitize=address", refusal: r"(?i)asan\b|asan_|sanitize" };
+/// Otherwise a function that ends without its `return` runs on into other code.
+const MISSING_RETURN: OptionalFlag = OptionalFlag { flag: "-fsanitize=return", ..SANITIZER };
+/// With this, that check needs no library.
+const NO_RUNTIME: OptionalFlag =
+    OptionalFlag { flag: "-fsanitize-undefined-trap-on-error", ..SANITIZER };
 /// The compiler's errors and the linker's. A name of the system's that is undefined is not the code's fault.
 const ERROR: &str = concat!(
     r":\d+: (?:fatal )?error: (.*)",
