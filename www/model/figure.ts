@@ -2,6 +2,7 @@
 // An action that throws has changed nothing, except that a stroke or an undo that runs out of memory
 // may have set some of its cells. The listeners are told of those as usual.
 
+import type { Editor as FullEditor } from "../generated/full.js";
 import { type Editor, engine, type Painted, type Snapshot } from "../wasm/engine.js";
 import {
   type Answer,
@@ -142,17 +143,17 @@ export class FigureModel extends Observable<Change> {
 
   /** Moves the drawing by some cells. What leaves on one side comes back on the other. */
   shift(right: number, down: number): void {
-    this.#act((editor) => editor.shift(right, down));
+    this.#act((editor) => full(editor).shift(right, down));
   }
 
   /** Turns the board a quarter turn clockwise. */
   turn(): void {
-    this.#act((editor) => editor.turn());
+    this.#act((editor) => full(editor).turn());
   }
 
   /** Adds a blank row or column. */
   addLine(side: Side): void {
-    this.#act((editor) => editor.addLine(side));
+    this.#act((editor) => full(editor).addLine(side));
   }
 
   /** What this cuts off comes back if the board grows again before the next edit. */
@@ -173,7 +174,7 @@ export class FigureModel extends Observable<Change> {
 
   /** Chooses what a click draws, which `state.pointed.next` and `state.cursor.next` then tell. */
   setPen(pen: FigureState["pen"]): void {
-    this.#act((editor) => editor.setPen(pen));
+    this.#act((editor) => full(editor).setPen(pen));
   }
 
   /** From now on `draw` also makes the mirror images of its edits. */
@@ -300,7 +301,7 @@ export class FigureModel extends Observable<Change> {
   }
 
   svg(changes: FigureOptions = {}, size?: number): string {
-    return this.#editor.svg(optionTexts(changes), size);
+    return full(this.#editor).svg(optionTexts(changes), size);
   }
 
   get #editor(): Editor {
@@ -337,4 +338,9 @@ export class FigureModel extends Observable<Change> {
     this.hasOwnBoard ||= change.opened || change.boardChanged;
     this.notify({ ...change, answer });
   }
+}
+
+/** For the calls that the embed's wasm lacks. Only the page and the package may reach them. */
+function full(editor: Editor): FullEditor {
+  return editor as FullEditor;
 }
