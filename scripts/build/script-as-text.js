@@ -14,7 +14,9 @@ export function scriptAsText() {
         const lib = { entry: id.replace(QUERY, ""), formats: ["es"] };
         const [{ output }] = await build({ logLevel: "warn", build: { lib, write: false } });
         const [{ code, moduleIds }] = output;
-        for (const source of moduleIds) this.addWatchFile(source.replace(/\?.*/, ""));
+        // The bundler's own modules start with a NUL, and are not files.
+        const sources = moduleIds.filter((source) => !source.startsWith("\0"));
+        for (const source of sources) this.addWatchFile(source.replace(/\?.*/, ""));
         return { code: `export default ${JSON.stringify(code)};`, moduleType: "js" };
       },
     },

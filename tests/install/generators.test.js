@@ -175,7 +175,7 @@ test("in reveal.js a lesson fits its slide, and takes clicks and keys at the dec
       [800, 600],
     ]) {
       await page.setViewportSize({ width, height });
-      await expectCounts(page, [/groups/]);
+      await expectCounts(page, [/components/]);
       expect(
         await page.locator("section.present").evaluate((slide) => slide.scrollHeight),
       ).toBeLessThanOrEqual(700);
