@@ -1,7 +1,7 @@
 // Builds the site and serves it to this computer only. The page reloads when a source changes.
 
 import { spawnSync } from "node:child_process";
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 
 await import("./build.js");
 const { createServer } = await import("vite");
@@ -28,8 +28,21 @@ const rebuild = {
   },
 };
 
+/** Vite would rewrite Pyodide's scripts as it serves them, so the built site's copies are used. */
+const builtPython = {
+  name: "built-python",
+  enforce: "pre",
+  load: {
+    filter: { id: /pyodide\/.*\?url$/ },
+    handler(id) {
+      const address = `check/python/${basename(id, "?url")}`;
+      return { code: `export default ${JSON.stringify(address)};`, moduleType: "js" };
+    },
+  },
+};
+
 const server = await createServer({
-  plugins: [rebuild],
+  plugins: [rebuild, builtPython],
   publicDir: "dist/site",
   appType: "mpa",
   optimizeDeps: { entries: "index.html" },
