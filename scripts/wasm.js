@@ -110,12 +110,20 @@ async function pack({ name, compress }) {
   writeFileSync(`${OUT}/bytes-${name}.d.ts`, "export const base64: string;\n");
 }
 
-/** It is a tenth smaller than deflate, and as quick to unpack. */
-export async function zstandard(bytes) {
+/** It is started once. A second start swaps the library's memory while that is in use. */
+let startedZstd;
+
+async function startZstd() {
   // Not imported above, since on a bare machine `setUp` has yet to install it.
   const zstd = await import("@bokuweb/zstd-wasm");
   await zstd.init();
-  return Buffer.from(zstd.compress(bytes, HIGHEST_ZSTD_LEVEL));
+  return zstd;
+}
+
+/** It is a tenth smaller than deflate, and as quick to unpack. */
+export async function zstandard(bytes) {
+  startedZstd ??= startZstd();
+  return Buffer.from((await startedZstd).compress(bytes, HIGHEST_ZSTD_LEVEL));
 }
 
 function pointAtCore(name) {
