@@ -8,7 +8,9 @@ test("every tag in the manual comes alive, and the script and the theme do what 
   const checked = [];
   for (const snippet of snippets("html")) {
     const board = (await blog(snippet, ""))();
-    await expect(page.locator("[part=board]:visible")).toHaveCount(snippet.split("<stroke-board").length - 1);
+    await expect(page.locator("stroke-board .layout:visible")).toHaveCount(
+      snippet.split("<stroke-board").length - 1,
+    );
     await expect(page.locator("[part=message]:not(:empty)")).toHaveCount(0);
     if (snippet.includes("#praise")) {
       checked.push(await page.locator("#praise").textContent());

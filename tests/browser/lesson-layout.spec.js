@@ -222,7 +222,8 @@ test.describe("on a phone", () => {
       { x: x + width, y: middle },
     ]);
     await expect.poll(() => board.get("step")).toBe(12);
-    await page.touchscreen.tap(x + width / 2, middle);
+    // The swipe may still be moving the post, and a locator's tap waits until it is still.
+    await page.getByRole("slider").tap();
     await expect.poll(() => board.get("step")).toBe(6);
   });
 });

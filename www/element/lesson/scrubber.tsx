@@ -23,7 +23,8 @@ export function Scrubber({ figure }: { figure: FigureModel }) {
         type="range"
         min={0}
         max={total}
-        value={position}
+        // A render must not move the thumb away from a finger that has not counted yet.
+        value={landedAt.current === undefined ? position : undefined}
         onInput={(event) => landedAt.current ?? scrub(event)}
         onPointerDown={({ pointerType, x }) => {
           landedAt.current = pointerType === "touch" ? x : undefined;
