@@ -51,7 +51,7 @@ test("every form in the table is read", () => {
 test("every question in the table is asked", () => {
   const table = manual("formats.md").match(/\| a question \|.*?\n\n/s)[0];
   const examples = [...table.matchAll(/^\| `(.*?)` \|/gm)];
-  assert.equal(examples.length, 6);
+  assert.ok(examples.length >= 7);
   for (const [, example] of examples) {
     assert.throws(
       () => parseBoards(example.replaceAll("⏎", "\n")),
