@@ -72,7 +72,10 @@ inEachEngine(({ name, browser, site }) => {
   test("the one-file page works from a file", async () => {
     await browser.visit(pathToFileURL(`${DIST}stroke-regions.html`).href);
     await showsDiamond();
-    await browser.type(PAGE_DOWN.repeat(4));
+    // The first press opens the tour, whose code is run only then.
+    await browser.type(PAGE_DOWN);
+    await eventually(() => browser.on(".slides stroke-board", (board) => board.ready));
+    await browser.type(PAGE_DOWN.repeat(3));
     await shows("21-12", "4 regions");
   });
 });
