@@ -4,12 +4,6 @@ import { engine } from "../wasm/engine.js";
 import { followProse } from "./prose.js";
 import { StrokeBoard } from "./stroke-board.js";
 
-declare global {
-  interface HTMLElementTagNameMap {
-    "stroke-board": StrokeBoard;
-  }
-}
-
 /** Says whether the element is defined afterwards. */
 export function defineStrokeBoard(): boolean {
   if (!globalThis.customElements) return false;

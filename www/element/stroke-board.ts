@@ -11,6 +11,12 @@ import { type Details, eventsOf } from "./events.js";
 import { nearestLang } from "./lang.js";
 import { Shadow } from "./shadow.js";
 
+declare global {
+  interface HTMLElementTagNameMap {
+    "stroke-board": StrokeBoard;
+  }
+}
+
 type EventMap = Omit<HTMLElementEventMap, keyof Details> & {
   [Type in keyof Details]: CustomEvent<Details[Type]>;
 };
