@@ -135,7 +135,8 @@ static long long harness_microseconds(void) {
   return now.tv_sec * 1000000LL + now.tv_usec;
 }
 
-// At the quick pace, answers are written ten times a second, and otherwise each at once.
+// At the quick pace, answers are written and the time limit is renewed ten times a second.
+// Otherwise both are done for each board.
 int main(int words, char** word) {
   const long long between_writes = words > 1 && !strcmp(word[1], "quick") ? 100000 : 0;
   long long spent = 0, written_at = 0;
@@ -148,13 +149,13 @@ int main(int words, char** word) {
       rows[row] = (char*)memcpy(calloc(size + 1, 1), next, size);
       next += next[size] ? size + 1 : size;
     }
-#ifndef _WIN32
-    struct itimerval limit = {{0, 0}, {$SECONDS, 0}};
-    setitimer(ITIMER_REAL, &limit, NULL);
-#endif
     long long started = harness_microseconds();
     if (started - written_at >= between_writes) {
       fflush(harness_answers);
+#ifndef _WIN32
+      struct itimerval limit = {{0, 0}, {$SECONDS, 0}};
+      setitimer(ITIMER_REAL, &limit, NULL);
+#endif
       started = written_at = harness_microseconds();
     }
     harness_count count = harness_call(rows, size);
