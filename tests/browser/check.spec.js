@@ -297,3 +297,12 @@ for (const [colorScheme, screen] of [
     });
   });
 }
+
+test("the checker leads back to the slide of the course that opened it", async ({ page, open }) => {
+  await open("#course=end");
+  await page.getByRole("button", { name: "Back", exact: true }).click();
+  const title = await page.locator(".slide h2").innerText();
+  await page.getByRole("link", { name: "the checker" }).click();
+  await checkerOf(page).button("Course").click();
+  await expect(page.locator(".slide h2")).toHaveText(title);
+});

@@ -63,6 +63,14 @@ test("Compare steps two methods with one Next, and ends with what each cost", as
   await expect(page.getByRole("alert").filter({ hasText: "triangels" })).toBeVisible();
 });
 
+test("in Present, a remote steps Compare and not the lesson behind it", async ({ page, open }) => {
+  await open("#board=12-21&method=triangles&compare=corners");
+  await page.getByRole("button", { name: "Present" }).click();
+  await page.keyboard.press("PageDown");
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(".side b")).toHaveText(["14 components", "3 regions"]);
+});
+
 test("the cost plot has four lines, and leads to a board with a tall tree", async ({ page, open }) => {
   const board = await open("#board=12-21&cost=blank");
   await expect(page.getByRole("row", { name: "Neither" }).getByRole("cell")).toHaveText([

@@ -53,3 +53,11 @@ test("a class that is stopped has no verdict for what did not run", async () => 
     [undefined, undefined],
   ]);
 });
+
+test("a student's file is checked even if it is opened while another's still runs", async () => {
+  const model = openChecker();
+  const first = model.openAndCheck({ language: "javascript", code: solution("corners.js") });
+  await model.openAndCheck({ language: "javascript", code: FROM_ZERO });
+  await first;
+  expect([model.result.verdict?.outcome, model.isStale]).toEqual(["wrong", false]);
+});

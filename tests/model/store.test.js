@@ -2,7 +2,7 @@
 
 import { expect, test } from "vitest";
 import { errorText } from "../../www/wasm/errors.ts";
-import { draw, noticeOf, openTab } from "../support/page.js";
+import { draw, large, noticeOf, openTab, stored } from "../support/page.js";
 
 test("an address with no fragment opens the diamond, or the figure of a saved page", async () => {
   const store = await openTab();
@@ -114,4 +114,29 @@ test("a Markdown file goes to the slides, once", async () => {
   expect(store.mode).toBe("slides");
   expect(store.takeFile()).toBe(file);
   expect(store.takeFile()).toBeUndefined();
+});
+
+test("a link within the page keeps the language that the first link chose", async () => {
+  const store = await openTab("#board=1&course=1&lang=zh");
+  await store.openLink("#check");
+  expect(store.link).toBe("#size=1x1&board=1&check&lang=zh");
+  await store.openLink("#board=2&method=triangles");
+  expect([store.language, store.linkChanges]).toEqual(["zh", ["replace", "replace"]]);
+});
+
+test("the address of a task that is too large for a link opens the given board, and not the edits", async () => {
+  const store = await openTab(`#board=${large(1)}`);
+  draw(store, [0, 1, (store.figure.grid().cells[1] + 1) % 3]);
+  store.figure.setOptions({ task: "make", goal: 2 });
+  const [given, link] = [store.figure.notation(), store.link];
+  draw(store, [0, 0, (store.figure.grid().cells[0] + 1) % 3]);
+  expect(store.link).toBe(link);
+  await stored(store);
+  expect((await openTab(link)).figure.notation()).toBe(given);
+});
+
+test("a lesson that replaces a task leaves nothing of it in the link", async () => {
+  const store = await openTab("#board=12-21&task=make&goal=3&moves=2");
+  store.openLesson("corners");
+  expect(store.link).toBe("#size=2x2&board=12-21&method=corners");
 });

@@ -20,6 +20,7 @@ import { storedTexts } from "./storage/web-storage.js";
 
 export const DIAMOND = "12-21";
 const NOTICE_MILLISECONDS = 6000;
+const NO_TASK = { task: null, goal: null, moves: null, method: null };
 const NO_LESSON = {
   method: null,
   step: null,
@@ -59,6 +60,8 @@ export class PageStore extends Observable<LinkChange> {
   readonly storage = new BoardStorage(this.figure);
   mode: ModeName = "front";
   place: Place = {};
+  /** Where the person was before the open mode. */
+  cameFrom?: { mode: ModeName; place: Place };
   postOptions: PostOptions = {};
   isPresenting = false;
   isAddressRefused = false;
@@ -103,12 +106,10 @@ export class PageStore extends Observable<LinkChange> {
   }
 
   open(mode: ModeName, place: Place = {}): void {
-    const turnsPage = mode !== this.mode && (this.isOnOtherPage || this.modes[mode].isPage);
+    const changesPage = mode !== this.mode && (this.isOnOtherPage || this.modes[mode].isPage);
     const changesLink = JSON.stringify(place) !== JSON.stringify(this.place);
-    this.mode = mode;
-    this.place = place;
-    if (turnsPage) this.pendingLink = undefined;
-    if (turnsPage) this.#changed("push");
+    this.#enter(mode, place);
+    if (changesPage) this.#pushLink();
     else this.#changed(changesLink ? "replace" : undefined);
   }
 
@@ -116,6 +117,15 @@ export class PageStore extends Observable<LinkChange> {
   close(): void {
     if (this.mode === "lesson") this.endLesson();
     this.open(this.hasLesson ? "lesson" : "front");
+  }
+
+  /** Opens a method at its start, with its own switches, in place of any task. */
+  openLesson(method: string, options: FigureOptions = {}): void {
+    this.figure.setOptions({ ...NO_TASK, method, step: 0, bySize: null, compression: null, ...options });
+  }
+
+  endTask(): void {
+    this.figure.setOptions(NO_TASK);
   }
 
   endLesson(): void {
@@ -236,11 +246,13 @@ export class PageStore extends Observable<LinkChange> {
   }
 
   get link(): string {
-    const size = this.figure.state;
-    const { linkOptions: options, place, editingTask } = this;
-    const board = editingTask ? toBoard(editingTask.given) : this.figure;
-    const source = fitsLink(size) ? { board: board.notation() } : { saved: this.storage.openName };
-    return writePageLink({ size, source, options, place, language: this.#linkLanguage });
+    return writePageLink({
+      size: this.figure.state,
+      source: this.#linkSource(),
+      options: this.linkOptions,
+      place: this.place,
+      language: this.#linkLanguage,
+    });
   }
 
   /** Shows what a link holds. Only a board that must come from the storage makes it wait. */
@@ -260,14 +272,31 @@ export class PageStore extends Observable<LinkChange> {
 
   /** Goes on with the page's own board. The link that did not open stays one Back away. */
   abandonLink(): void {
-    this.pendingLink = undefined;
-    this.#changed("push");
+    this.#pushLink();
   }
 
   setAddressRefused(isRefused: boolean): void {
     if (isRefused === this.isAddressRefused) return;
     this.isAddressRefused = isRefused;
     this.#changed();
+  }
+
+  #pushLink(): void {
+    this.pendingLink = undefined;
+    this.#changed("push");
+  }
+
+  #enter(mode: ModeName, place: Place): void {
+    if (mode !== this.mode) this.cameFrom = { mode: this.mode, place: this.place };
+    this.mode = mode;
+    this.place = place;
+  }
+
+  /** A task's link holds the board that was given, whatever has been drawn since. */
+  #linkSource(): { board: string } | { saved: string } {
+    const given = this.editingTask?.given;
+    if (fitsLink(this.figure.state)) return { board: (given ? toBoard(given) : this.figure).notation() };
+    return { saved: given ? PackedBoard.of(given).name : this.storage.openName };
   }
 
   #waitForSaved(name: string, pending: object): Promise<Grid> {
@@ -281,24 +310,27 @@ export class PageStore extends Observable<LinkChange> {
     if (this.pendingLink !== pending) return;
     pending.error = error;
     this.#showFigure(undefined, {});
-    this.mode = "front";
-    this.place = {};
+    this.#enter("front", {});
     this.#changed();
   }
 
   #showLink({ board, options, problems, mode, place, language }: PageLink): void {
     this.#showFigure(board ?? randomBoard(options), options);
-    const keepsPanel = this.mode === "draw" || this.mode === "share";
-    if (mode) this.mode = mode;
-    else if (this.hasLesson) this.mode = "lesson";
-    else if (!keepsPanel) this.mode = "front";
-    this.place = place;
-    this.#linkLanguage = language;
+    this.#enter(mode ?? this.#modeOfFigure(), place);
+    // A link within the page, as from the course to the checker, must not change the language.
+    this.#linkLanguage = language ?? this.#linkLanguage;
     this.pendingLink = undefined;
     const words = (t: Translate) => problems.map((problem) => errorText(problem, t)).join(" ");
     this.notice = problems.length ? { kind: "problem", words } : undefined;
-    // A link such as `#tour=6` has no board of its own, so its address must take on the open one.
-    this.#changed(board ? undefined : "replace");
+    // The address must take on what the link left as it was, as `#tour=6` leaves the board.
+    const isWhole = board && language === this.#linkLanguage;
+    this.#changed(isWhole ? undefined : "replace");
+  }
+
+  /** The mode for a link that names none. An open panel stays open. */
+  #modeOfFigure(): ModeName {
+    if (this.hasLesson) return "lesson";
+    return this.mode === "draw" || this.mode === "share" ? this.mode : "front";
   }
 
   #showFigure(board: Grid | undefined, options: FigureOptions): void {

@@ -3,7 +3,8 @@
 import { useEffect } from "preact/hooks";
 import { textOfFile } from "../../model/text-file.js";
 import type { PageStore } from "../store.js";
-import { useModeModel, useStore } from "../use-store.js";
+import { useListener } from "../use-listener.js";
+import { useModeModel } from "../use-store.js";
 import { CheckModel } from "./model.js";
 import { sandboxStarter } from "./sandbox/start.js";
 import { ClassTable } from "./views/class-table.js";
@@ -25,29 +26,24 @@ class PageCheckModel extends CheckModel {
 }
 
 /** Files may be dropped anywhere on the page. The browser would otherwise open them in its place. */
-function takeDrops(model: CheckModel): () => void {
+function useDrops(model: CheckModel): void {
   const allow = (event: DragEvent) => event.dataTransfer?.types.includes("Files") && event.preventDefault();
-  const take = (event: DragEvent) => {
+  useListener("dragover", allow);
+  useListener("drop", (event) => {
     allow(event);
     model.openFiles([...(event.dataTransfer?.files ?? [])]);
-  };
-  const until = new AbortController();
-  document.addEventListener("dragover", allow, { signal: until.signal });
-  document.addEventListener("drop", take, { signal: until.signal });
-  return () => until.abort();
+  });
 }
 
 export default function CheckScreen() {
-  const store = useStore();
   const model = useModeModel(PageCheckModel);
-  useEffect(() => takeDrops(model), [model]);
+  useDrops(model);
   useEffect(() => () => model.stop(), [model]);
-  const close = () => store.close();
   return model.classroom && model.showsClass ? (
     <ClassTable model={model} classroom={model.classroom} />
   ) : (
     <div id="checker" class="checker two-panes">
-      <CodePane model={model} onClose={close} />
+      <CodePane model={model} />
       <ResultPane model={model} />
     </div>
   );

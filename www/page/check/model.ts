@@ -41,6 +41,7 @@ export class CheckModel extends Observable {
   /** The code that the result is about. */
   #resultSource: Source | undefined;
   #running: AbortController | undefined;
+  #work: Promise<Result> | undefined;
   /** The check that waits for a one-file program's line. */
   #oneFile: Checker | undefined;
 
@@ -115,8 +116,10 @@ export class CheckModel extends Observable {
     }
   }
 
-  openAndCheck(source: Source): Promise<void> {
+  async openAndCheck(source: Source): Promise<void> {
     this.open(source);
+    // The check that was under way takes a moment to stop.
+    await this.#work?.catch(() => {});
     return this.check();
   }
 
@@ -148,10 +151,13 @@ export class CheckModel extends Observable {
   takePrintedLine(text: string): void {
     const checker = this.#oneFile;
     if (!checker || this.result?.kind !== "one-file" || this.isStale) return;
+    if (!text.trim()) {
+      this.#show(this.result);
+      return;
+    }
     try {
-      if (text.trim()) checker.takeLine(text);
-      const verdict = verdictResult({ verdict: checker.verdict() });
-      this.#show(text.trim() ? { ...verdict, canShrink: checker.batchSize() > 0 } : this.result);
+      checker.takeLine(text);
+      this.#show({ ...verdictResult({ verdict: checker.verdict() }), canShrink: checker.batchSize() > 0 });
     } catch (error) {
       this.lineError = error;
       this.notify();
@@ -191,7 +197,8 @@ export class CheckModel extends Observable {
     this.result = undefined;
     show({ stage: "starting" });
     try {
-      this.#show(await work({ source, stop, show }));
+      this.#work = work({ source, stop, show });
+      this.#show(await this.#work);
     } catch (error) {
       if (!stop.aborted) throw error;
       this.result = { kind: "notice", notice: "stopped" };

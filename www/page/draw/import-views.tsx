@@ -1,11 +1,12 @@
 // The ways to bring a board in, and the questions that a text may raise.
 
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Translate } from "../../language/messages.js";
 import type { Reading } from "../../model/types.js";
 import { errorText } from "../../wasm/errors.js";
 import { Dialog } from "../controls.js";
 import { Thumbnail } from "../thumbnail.js";
+import { useListener } from "../use-listener.js";
 import { useModeModel, useStore } from "../use-store.js";
 import { Importer } from "./importer.js";
 import { showBoard } from "./show-board.js";
@@ -36,24 +37,19 @@ function isForField(target: EventTarget | undefined, text: string): boolean {
 /** Reads what is pasted or dropped anywhere on the page. */
 export function PasteAndDrop() {
   const importer = useStore().modelOf(Importer);
-  useLayoutEffect(() => {
-    function receive(event: Event, data: DataTransfer | null): void {
-      if (event.defaultPrevented) return;
-      const text = data?.getData("text/plain") ?? "";
-      const file = data?.files[0];
-      // A spreadsheet copies its cells both as text and as an image.
-      const isFile = file && !(text && file.type.startsWith("image/"));
-      if (!isFile && (!text || isForField(event.composedPath()[0], text))) return;
-      event.preventDefault();
-      (isFile ? importer.readFile(file) : importer.read(text)).then(showBoard);
-    }
-    const controller = new AbortController();
-    const { signal } = controller;
-    document.addEventListener("paste", (event) => receive(event, event.clipboardData), { signal });
-    document.addEventListener("drop", (event) => receive(event, event.dataTransfer), { signal });
-    document.addEventListener("dragover", (event) => event.preventDefault(), { signal });
-    return () => controller.abort();
-  }, [importer]);
+  function receive(event: Event, data: DataTransfer | null): void {
+    if (event.defaultPrevented) return;
+    const text = data?.getData("text/plain") ?? "";
+    const file = data?.files[0];
+    // A spreadsheet copies its cells both as text and as an image.
+    const isFile = file && !(text && file.type.startsWith("image/"));
+    if (!isFile && (!text || isForField(event.composedPath()[0], text))) return;
+    event.preventDefault();
+    (isFile ? importer.readFile(file) : importer.read(text)).then(showBoard);
+  }
+  useListener("paste", (event) => receive(event, event.clipboardData));
+  useListener("drop", (event) => receive(event, event.dataTransfer));
+  useListener("dragover", (event) => event.preventDefault());
   return null;
 }
 

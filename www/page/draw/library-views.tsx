@@ -6,6 +6,7 @@ import { errorText } from "../../wasm/errors.js";
 import { Dialog, IconButton } from "../controls.js";
 import type { Session } from "../storage/session.js";
 import { Thumbnail } from "../thumbnail.js";
+import { useListener } from "../use-listener.js";
 import { useModeModel, useStore } from "../use-store.js";
 import { Library } from "./library.js";
 import { showBoard } from "./show-board.js";
@@ -114,15 +115,12 @@ export function RecentBoards() {
   const library = useModeModel(Library);
   const { recent, recentProblem } = useModel(storage);
 
+  const refresh = () => void storage.refresh();
+  useEffect(refresh, []);
+  useListener("focus", refresh);
+  useListener("pageshow", refresh);
   // Another tab changes its mark in localStorage whenever it leaves a board.
-  useEffect(() => {
-    const controller = new AbortController();
-    for (const type of ["storage", "focus", "pageshow"]) {
-      addEventListener(type, () => storage.refresh(), { signal: controller.signal });
-    }
-    storage.refresh();
-    return () => controller.abort();
-  }, [storage]);
+  useListener("storage", refresh);
 
   if (!recent.length) return null;
   return (

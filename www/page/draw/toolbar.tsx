@@ -8,7 +8,6 @@ import { SizeFields } from "./size-fields.js";
 
 const UNDO_ICON = "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3";
 const REDO_ICON = "m15 4 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h3";
-const NO_TASK = { task: null, goal: null, moves: null, method: null };
 
 export function Toolbar() {
   const store = useStore();
@@ -53,7 +52,7 @@ export function Toolbar() {
       <div class="toolbar">
         {figure.state.editable && history}
         {figure.state.editable && penReset}
-        {button(t("draw-close-task"), () => figure.setOptions(NO_TASK))}
+        {button(t("draw-close-task"), () => store.endTask())}
       </div>
     );
   }

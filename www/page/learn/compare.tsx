@@ -2,13 +2,13 @@
 
 import { useEffect, useMemo } from "preact/hooks";
 import { Figure } from "../../element/figure.js";
-import { isInField } from "../../element/gestures/keys.js";
 import { useModel } from "../../element/use-model.js";
 import { captionOf, countWords } from "../../lesson/captions.js";
 import { methodOf } from "../../lesson/methods.js";
 import type { FigureModel } from "../../model/figure.js";
 import type { Method } from "../../model/types.js";
 import { engine } from "../../wasm/engine.js";
+import { useRemote } from "../remote.js";
 import { useStore } from "../use-store.js";
 import { Comparison, type Cost } from "./comparison.js";
 import { sections } from "./sections.js";
@@ -17,7 +17,6 @@ import { useHeadingFocus } from "./use-heading-focus.js";
 
 /** Playing takes about this many seconds, unless that would be slower than a step a second. */
 const PLAY_SECONDS = 20;
-const STEPS: Record<string, number> = { PageUp: -1, PageDown: 1, ArrowLeft: -1, ArrowRight: 1 };
 const MEASURE_IDS: Record<keyof Cost, string> = {
   count: "learn-measure-count",
   steps: "learn-measure-steps",
@@ -61,20 +60,7 @@ function useComparison(figure: FigureModel, methods: [string, string]): Comparis
   );
   useEffect(() => {
     comparison.player.setSpeed(Math.max(1, comparison.total / PLAY_SECONDS));
-    const stepByKey = (event: KeyboardEvent) => {
-      const by = STEPS[event.key];
-      // A remote's Page Down must step even in a list, where it would choose another method.
-      const isForField = isInField(event) && !event.key.startsWith("Page");
-      if (!by || isForField || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey)
-        return;
-      event.preventDefault();
-      comparison.step(by);
-    };
-    document.addEventListener("keydown", stepByKey);
-    return () => {
-      document.removeEventListener("keydown", stepByKey);
-      comparison.close();
-    };
+    return () => comparison.close();
   }, [comparison]);
   return useModel(comparison);
 }
@@ -84,10 +70,11 @@ function Pair({ methods }: { methods: [string, string] }) {
   const { t } = store;
   const comparison = useComparison(store.figure, methods);
   const { figures, position, total, player, costs } = comparison;
+  useRemote(store, (by) => comparison.step(by));
 
   function chooseFirst(method: string): void {
     store.setPlace({ compare: methods[1] });
-    store.figure.setOptions({ method, step: 0, task: null });
+    store.openLesson(method);
   }
 
   return (

@@ -4,7 +4,6 @@ import { useEffect, useState } from "preact/hooks";
 import { useSize } from "../../element/lesson/use-size.js";
 import { useStore } from "../use-store.js";
 import { type Boards, pointersPerFind, SIDES } from "./costs.js";
-import { openLesson } from "./method-list.js";
 import { ToMethods } from "./to-methods.js";
 import { useHeadingFocus } from "./use-heading-focus.js";
 
@@ -121,14 +120,15 @@ export function CostPlot() {
   // On this board each of the four settings gives a plainly different forest.
   function showTallTree(): void {
     store.figure.load("000-000");
-    const switches = { bySize: "off", compression: "off" } as const;
-    openLesson(store, "triangles-four-way", {
-      ...switches,
+    store.openLesson("triangles-four-way", {
+      bySize: "off",
+      compression: "off",
       step: "end",
       views: "board forest",
       code: null,
       quiz: null,
     });
+    store.setPlace({});
   }
 
   return (

@@ -3,7 +3,7 @@
 import { Picture } from "../../element/picture.js";
 import type { FigureOptions } from "../../model/options.js";
 import type { Method } from "../../model/types.js";
-import { DIAMOND, type PageStore } from "../store.js";
+import { DIAMOND } from "../store.js";
 import { useStore } from "../use-store.js";
 import { type Section, sections } from "./sections.js";
 import { useHeadingFocus } from "./use-heading-focus.js";
@@ -16,12 +16,6 @@ const MOMENTS: Record<string, { board: string; step: number }> = {
   corners: { board: "120-212-021", step: 4 },
 };
 
-/** Opens a method at its start, with its own switches. */
-export function openLesson(store: PageStore, method: string, options: FigureOptions = {}): void {
-  store.figure.setOptions({ method, step: 0, bySize: null, compression: null, task: null, ...options });
-  store.setPlace({});
-}
-
 function Card({ method }: { method: Method }) {
   const store = useStore();
   const { hidesCount, options } = store.figure.state;
@@ -31,7 +25,8 @@ function Card({ method }: { method: Method }) {
   const shown: FigureOptions = { method: method.name, step, pieceLabels: "none", hideCount: hidesCount };
 
   function open(): void {
-    openLesson(store, method.name);
+    store.openLesson(method.name);
+    store.setPlace({});
     // This button goes with the list, so the focus needs a new place.
     requestAnimationFrame(() => document.querySelector<HTMLElement>(".to-methods")?.focus());
   }

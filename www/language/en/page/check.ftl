@@ -2,6 +2,8 @@
 
 check-title = Check my code
 check-back-to-board = Board
+check-back-to-course = Course
+check-back-to-slides = Slides
 check-language = Programming language
 check-your-code = Your code
 check-placeholder = Paste your regionsBySlashes here

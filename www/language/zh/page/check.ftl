@@ -2,6 +2,8 @@
 
 check-title = 代码检查
 check-back-to-board = 棋盘
+check-back-to-course = 课程
+check-back-to-slides = 幻灯片
 check-language = 编程语言
 check-your-code = 你的代码
 check-placeholder = 把你的 regionsBySlashes 粘贴到这里

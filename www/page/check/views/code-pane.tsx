@@ -2,12 +2,30 @@
 
 import { useRef } from "preact/hooks";
 import { useMessages } from "../../../element/use-messages.js";
+import { useStore } from "../../use-store.js";
 import { languageNamed, languages } from "../languages.js";
 import type { CheckModel } from "../model.js";
 import { CodeEditor } from "./code-editor.js";
 import { OpenMenu } from "./open-menu.js";
 
-export function CodePane({ model, onClose }: { model: CheckModel; onClose(): void }) {
+/** A link in slides may have opened the checker, and then the way back is to that slide. */
+function BackButton() {
+  const store = useStore();
+  const slides = store.cameFrom?.mode === "slides" ? store.cameFrom.place : undefined;
+  const slidesLabel = slides?.course ? "check-back-to-course" : "check-back-to-slides";
+  return (
+    <button
+      type="button"
+      class="quiet"
+      onClick={() => (slides ? store.open("slides", slides) : store.close())}
+    >
+      <span aria-hidden="true">←&nbsp;</span>
+      {store.t(slides ? slidesLabel : "check-back-to-board")}
+    </button>
+  );
+}
+
+export function CodePane({ model }: { model: CheckModel }) {
   const t = useMessages();
   const checkButton = useRef<HTMLButtonElement>(null);
   const { code, language } = model.source;
@@ -15,10 +33,7 @@ export function CodePane({ model, onClose }: { model: CheckModel; onClose(): voi
   return (
     <section class="code-pane" aria-labelledby="check-title">
       <div class="bar">
-        <button type="button" class="quiet" onClick={onClose}>
-          <span aria-hidden="true">←&nbsp;</span>
-          {t("check-back-to-board")}
-        </button>
+        <BackButton />
         <h2 id="check-title">{t("check-title")}</h2>
         <select
           aria-label={t("check-language")}
