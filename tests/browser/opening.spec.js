@@ -69,9 +69,9 @@ test("a file that is not text is called that", async ({ page, open }) => {
   await open();
   await page.getByRole("tab", { name: "Draw" }).click();
   const buffer = Buffer.from("PK\x03\x04\0\n12\n21");
-  await page.locator("#file").setInputFiles({ name: "a.xlsx", mimeType: "application/zip", buffer });
+  await page.locator("[type=file]").setInputFiles({ name: "a.xlsx", mimeType: "application/zip", buffer });
   await expect(page.locator("#notice")).toContainText("This is not text");
-  await page.locator("#file").setInputFiles({ name: "a.png", mimeType: "image/png", buffer });
+  await page.locator("[type=file]").setInputFiles({ name: "a.png", mimeType: "image/png", buffer });
   await expect(page.locator("#notice")).toContainText("a.png is an image");
 });
 
@@ -105,7 +105,7 @@ test("a UTF-16 file with several boards lets one be picked", async ({ page, open
   const board = await open();
   await page.getByRole("tab", { name: "Draw" }).click();
   const buffer = Buffer.from("\ufeff2 1\r\n/\\\r\n1 3\r\n/\r\n\\\r\n/\r\n0 0\r\n", "utf16le");
-  await page.locator("#file").setInputFiles({ name: "mazes.txt", mimeType: "text/plain", buffer });
+  await page.locator("[type=file]").setInputFiles({ name: "mazes.txt", mimeType: "text/plain", buffer });
   await board.is("12");
   await expect(page.getByLabel("Boards in that text")).toBeInViewport();
   await page.getByLabel("Boards in that text").selectOption({ index: 1 });

@@ -31,7 +31,7 @@ test("a tab that was duplicated does not write over the other's later edits", ()
   const [shared, tab] = [storage(), storage()];
   const original = openChecker({ shared, tab });
   original.edit("start");
-  const copy = openChecker({ shared, tab: storage({ [tab.key(0)]: tab.getItem(tab.key(0)) }) });
+  const copy = openChecker({ shared, tab: storage(tab) });
   original.edit("original");
   copy.edit("copy");
   expect(codes(openChecker({ shared }))).toEqual(["copy", "original"]);
@@ -55,7 +55,7 @@ test("a browser that keeps nothing says so, and the code stays in the editor", (
   };
   const model = openChecker({ stores: { shared: forbidden, tab: forbidden } });
   model.edit("mine");
-  expect([model.isKept, model.source.code]).toEqual([false, "mine"]);
+  expect([model.isSaved, model.source.code]).toEqual([false, "mine"]);
 });
 
 test("each language has starter code that is known for that language, and never replaces a person's own", () => {

@@ -9,6 +9,7 @@ import { javaScript } from "../../www/page/check/sandbox/javascript/runtime.ts";
 import { python } from "../../www/page/check/sandbox/python/runtime.ts";
 import { perform } from "../../www/page/check/sandbox/serve.ts";
 import { messageText } from "../../www/wasm/errors.ts";
+import { WebStorage } from "../support/web-storage.js";
 
 const WHEEL = "src/check/harness/vendor/sortedcontainers-2.4.0-py2.py3-none-any.whl";
 
@@ -28,18 +29,7 @@ export async function startSandbox(name) {
   };
 }
 
-export function storage(entries = {}) {
-  const items = new Map(Object.entries(entries));
-  return {
-    get length() {
-      return items.size;
-    },
-    key: (index) => [...items.keys()][index],
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, value) => items.set(key, value),
-    removeItem: (key) => items.delete(key),
-  };
-}
+export const storage = (items) => Object.assign(new WebStorage(), items);
 
 /** A tab of a browser. Give it the same `tab` again to reload it. */
 export function openChecker({ shared = storage(), tab = storage(), ...services } = {}) {

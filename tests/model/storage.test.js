@@ -38,7 +38,7 @@ async function restoreRelease() {
 test("every bookmark of release 0.2.0 opens its board, also after a board is named", async () => {
   await restoreRelease();
   const store = await openTab("#board=2");
-  await store.storage.keepNamed("Mine");
+  await store.storage.saveNamed("Mine");
   await stored(store);
   expect(sizes(store.storage.recent)).toEqual(["2×129", "130×2", "3×129", "3×3", "2×2"]);
   expect(sizes([store.storage.lastDrawing])).toEqual(["2×129"]);
@@ -145,7 +145,7 @@ test("a returning visitor's last drawing is the one that they drew, turned, and 
 test("a named board outlasts later edits and Forget, and can be renamed and deleted", async () => {
   const store = await openTab("#board=120");
   const library = store.modelOf(Library);
-  await library.keep("Zigzag");
+  await library.saveCopy("Zigzag");
   draw(store, [0, 2, 1]);
   store.figure.clear();
   await stored(store);
@@ -166,12 +166,12 @@ test("when named boards fill their room the page says so, drops none, and still 
   await storeSession(largest("last", { title: "Last", rows: 4090 }));
   const store = await openTab("#board=00");
   const library = store.modelOf(Library);
-  expect(await library.keep("One more")).toBe(false);
+  expect(await library.saveCopy("One more")).toBe(false);
   expect(noticeOf(store)).toContain("Your named boards fill their 64 MB");
   draw(store, [0, 0, 1]);
   store.figure.clear();
   await stored(store);
   expect([store.storage.named.length, sizes(store.storage.recent)]).toEqual([16, ["1×2"]]);
   await library.delete(store.storage.named[0]);
-  expect(await library.keep("One more")).toBe(true);
+  expect(await library.saveCopy("One more")).toBe(true);
 });

@@ -7,19 +7,7 @@ import { afterEach, beforeEach, vi } from "vitest";
 import { formatBoard, randomBoard } from "../../www/package/index.ts";
 import { MODES } from "../../www/page/modes.ts";
 import { PageStore } from "../../www/page/store.ts";
-
-/** Its items are its own properties, so that `Object.keys` lists them as it does in a browser. */
-class WebStorage {
-  getItem(key) {
-    return Object.hasOwn(this, key) ? this[key] : null;
-  }
-  setItem(key, text) {
-    this[key] = text;
-  }
-  removeItem(key) {
-    delete this[key];
-  }
-}
+import { WebStorage } from "./web-storage.js";
 
 const tabs = [];
 

@@ -6,12 +6,15 @@ import { countWords } from "../lesson/captions.js";
 import type { FigureState } from "../model/figure.js";
 import type { TagModel } from "../model/tag.js";
 import type { Spot } from "../wasm/engine.js";
-import { IconButton } from "./icon-button.js";
+import { IconButton, UNDO_ICON } from "./icon-button.js";
 import { type Stage, ZOOM_FACTOR } from "./stage.js";
 import { useMessages } from "./use-messages.js";
 
 /** A board with no more cells than this on a side needs no zoom buttons. */
 const SMALL_SIDE = 8;
+const MINUS_ICON = "M5 12h14";
+const PLUS_ICON = "M5 12h14M12 5v14";
+const FIT_ICON = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 
 export function Bar({ tag, stage }: { tag: TagModel; stage: Stage }) {
   const t = useMessages();
@@ -59,26 +62,31 @@ function Tools({ state, stage }: { state: FigureState; stage: Stage }) {
   return (
     <div class="tools">
       {hasUndo && (
-        <IconButton icon="undo" label={t("figure-undo")} idle={!state.canUndo} onClick={() => stage.undo()} />
+        <IconButton
+          path={UNDO_ICON}
+          label={t("figure-undo")}
+          isIdle={!state.canUndo}
+          onClick={() => stage.undo()}
+        />
       )}
       {needsZoom && (
         <>
           <IconButton
-            icon="minus"
+            path={MINUS_ICON}
             label={t("figure-zoom-out")}
-            idle={isFitted}
+            isIdle={isFitted}
             onClick={() => stage.moveView(1 / ZOOM_FACTOR)}
           />
           <IconButton
-            icon="plus"
+            path={PLUS_ICON}
             label={t("figure-zoom-in")}
-            idle={zoom >= maxZoom}
+            isIdle={zoom >= maxZoom}
             onClick={() => stage.moveView(ZOOM_FACTOR)}
           />
           <IconButton
-            icon="fit"
+            path={FIT_ICON}
             label={t("figure-zoom-fit")}
-            idle={isFitted}
+            isIdle={isFitted}
             onClick={() => stage.moveView(0)}
           />
         </>

@@ -13,19 +13,23 @@ function followAddress(store: PageStore): void {
   addressBar.follow((fragment) => store.openLink(fragment));
 }
 
+export function askBeforeLeaving(event: BeforeUnloadEvent): void {
+  event.preventDefault();
+  // Chrome before 119 asks only if this is set.
+  event.returnValue = true;
+}
+
 function followVisits({ storage, figure }: PageStore): void {
   function askIfBoardWouldBeLost(event: BeforeUnloadEvent): void {
-    if (storage.backUp() || fitsLink(figure.state)) return;
-    event.preventDefault();
-    // Chrome before 119 asks only if this is set.
-    event.returnValue = true;
+    const isSafe = storage.backUp() || fitsLink(figure.state);
+    if (!isSafe) askBeforeLeaving(event);
   }
-  // It listens only while it must, since Firefox keeps no page with such a listener for Back.
+  // It listens only while it must, since Firefox does not cache a page with such a listener for its Back button.
   storage.subscribe(() => {
     if (storage.isSaved) removeEventListener("beforeunload", askIfBoardWouldBeLost);
     else addEventListener("beforeunload", askIfBoardWouldBeLost);
   });
-  // A phone may end a hidden page with no further word.
+  // A phone may close a hidden page without any further event.
   document.addEventListener("visibilitychange", () =>
     document.hidden ? storage.backUp() : storage.resume(),
   );

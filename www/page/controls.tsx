@@ -3,34 +3,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 
-interface IconButtonProps {
-  label: string;
-  /** An SVG path in a 24×24 box. */
-  path: string;
-  onClick(): void;
-  /** It looks disabled, but keeps the focus. */
-  isIdle?: boolean;
-  isPressed?: boolean;
-}
-
-export function IconButton({ label, path, onClick, isIdle, isPressed }: IconButtonProps) {
-  return (
-    <button
-      type="button"
-      class="quiet icon"
-      aria-label={label}
-      title={label}
-      aria-disabled={isIdle}
-      aria-pressed={isPressed}
-      onClick={() => isIdle || onClick()}
-    >
-      <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d={path} />
-      </svg>
-    </button>
-  );
-}
-
 export const CLOSE_ICON = "m6 6 12 12M18 6 6 18";
 
 interface ToggleProps {
@@ -47,6 +19,40 @@ export function Toggle({ label, checked, onChange, hasBox }: ToggleProps) {
       <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
       {label}
     </label>
+  );
+}
+
+interface FileButtonProps {
+  label: string;
+  /** The endings of the files to offer. */
+  accept?: string;
+  multiple?: boolean;
+  onChoose(first: File, ...others: File[]): void;
+}
+
+/** It opens the browser's dialog for choosing files. */
+export function FileButton({ label, accept, multiple, onChoose }: FileButtonProps) {
+  const field = useRef<HTMLInputElement>(null);
+  function take(input: HTMLInputElement): void {
+    const [first, ...others] = input.files ?? [];
+    if (first) onChoose(first, ...others);
+    // The same files can then be chosen again.
+    input.value = "";
+  }
+  return (
+    <>
+      <button type="button" onClick={() => field.current?.click()}>
+        {label}
+      </button>
+      <input
+        ref={field}
+        type="file"
+        accept={accept}
+        multiple={multiple}
+        hidden
+        onChange={(event) => take(event.currentTarget)}
+      />
+    </>
   );
 }
 

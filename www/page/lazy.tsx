@@ -2,7 +2,7 @@
 
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { isOneFile } from "./share/site-files.js";
+import { isOneFile } from "./files/site-files.js";
 import { useStore } from "./use-store.js";
 
 type Module = { default: ComponentType };

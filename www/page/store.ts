@@ -16,7 +16,7 @@ import type { ModeName, Modes, Place } from "./mode.js";
 import { BoardStorage } from "./storage/board-storage.js";
 import { PackedBoard } from "./storage/packed-board.js";
 import { PATIENCE_MILLISECONDS } from "./storage/saver.js";
-import { storedTexts } from "./storage/web-storage.js";
+import { storedTexts } from "./storage/stored-texts.js";
 
 export const DIAMOND = "12-21";
 const NOTICE_MILLISECONDS = 6000;
@@ -83,7 +83,7 @@ export class PageStore extends Observable<LinkChange> {
     super();
     this.#ownLanguage = settings.get("language") ?? language;
     this.#firstLink = firstLink;
-    // The task must hear of each change before the store does, since the link has the task's board.
+    // This makes the task listen to the figure before the store does, since the link has the task's board.
     taskOf(this.figure);
     this.figure.subscribe((change) => this.#follow(change));
   }
@@ -223,7 +223,10 @@ export class PageStore extends Observable<LinkChange> {
     if (this.notice) this.#setNotice(undefined);
   }
 
-  /** Does work on `size` cells or characters, showing the busy sign if it is slow, and any error that it throws. */
+  /**
+   * Does some work, and shows any error that it throws. `size` is how many cells or characters it works on,
+   * which decides whether the busy sign shows first. It is 0 for work that does not depend on the board.
+   */
   async attempt(work: () => unknown, size = this.cellCount): Promise<void> {
     this.dismiss();
     try {

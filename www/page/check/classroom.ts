@@ -9,7 +9,7 @@ import { Runner } from "./runner.js";
 import type { Source } from "./sandbox/jobs.js";
 import { readCode, type Services } from "./services.js";
 
-/** Each lane may hold a Python of a few hundred megabytes. */
+/** A lane checks one file at a time, and may hold a Python of a few hundred megabytes. */
 const MAX_LANES = 4;
 
 export interface Entry {

@@ -1,47 +1,47 @@
-// Keeps the editor's code in the browser. Each tab writes to a draft of its own, so that no tab
+// Saves the editor's code in the browser. Each tab writes to a draft of its own, so that no tab
 // overwrites another's, and a new tab starts from the newest.
 
+import { type StoredTexts, textsIn } from "../storage/stored-texts.js";
 import type { Source } from "./sandbox/jobs.js";
 
-/** 0.2.0 kept its one piece of code under this key. It is read as the oldest draft, and never written. */
 const PREFIX = "stroke-regions-code";
+/** Release 0.2.0 saved its one piece of code under the prefix alone. It is read, but never written or removed. */
+const OLD_ID = "";
+/** In a tab's own storage, the copy of the draft that it last wrote. */
+const OWN_ID = "";
 const MAX_DRAFTS = 30;
 
 export interface Draft extends Source {
-  key: string;
+  id: string;
   /** When it was last changed, in milliseconds since 1970; or 0 if that is not known. */
   time: number;
 }
 
-/** Functions, since a browser that forbids storage throws as soon as it is named. */
+/** A browser's localStorage and sessionStorage. */
 export interface Stores {
   shared(): Storage;
   tab(): Storage;
 }
 
-function read(store: () => Storage, key: string): Draft | undefined {
+function read(texts: StoredTexts, id: string): Draft | undefined {
   try {
-    const kept = JSON.parse(store().getItem(key) ?? "null");
-    if (typeof kept?.code !== "string") return undefined;
-    return {
-      key: String(kept.key ?? key),
-      code: kept.code,
-      language: String(kept.language),
-      time: kept.time ?? 0,
-    };
+    const draft = { id, time: 0, ...JSON.parse(texts.get(id) ?? "{}") };
+    return typeof draft.code === "string" ? draft : undefined;
   } catch {
     return undefined;
   }
 }
 
 export class Drafts {
-  readonly #stores: Stores;
+  readonly #shared: StoredTexts;
+  readonly #tab: StoredTexts;
   /** What this tab last wrote. */
   #own: Draft | undefined;
 
-  constructor(stores: Stores) {
-    this.#stores = stores;
-    this.#own = read(stores.tab, PREFIX);
+  constructor({ shared, tab }: Stores) {
+    this.#shared = textsIn(shared, PREFIX);
+    this.#tab = textsIn(tab, PREFIX);
+    this.#own = read(this.#tab, OWN_ID);
   }
 
   /** This tab's code from before a reload, or else the newest. */
@@ -51,26 +51,21 @@ export class Drafts {
 
   /** Every draft, the newest first. */
   all(): Draft[] {
-    const drafts = this.#keys().flatMap((key) => read(this.#stores.shared, key) ?? []);
+    const drafts = this.#shared.ids().flatMap((id) => read(this.#shared, id) ?? []);
     return drafts.filter(({ code }) => code.trim()).sort((a, b) => b.time - a.time);
   }
 
-  /** Gives false if the browser would not keep it. */
+  /** Gives false if the browser would not save it. */
   save({ code, language }: Source): boolean {
     const own = this.#own;
-    // A tab that was duplicated has the same key. The first to write keeps it.
-    const isStillOwn = own && read(this.#stores.shared, own.key)?.code === own.code;
-    const key = isStillOwn ? own.key : `${PREFIX}:${Math.random().toString(36).slice(2)}`;
-    const draft = { key, code, language, time: Date.now() };
-    try {
-      this.#stores.shared().setItem(key, JSON.stringify(draft));
-      this.#own = draft;
-      this.#stores.tab().setItem(PREFIX, JSON.stringify(draft));
-      if (!isStillOwn) this.#removeOldest(key);
-      return true;
-    } catch {
-      return false;
-    }
+    // A tab that was duplicated has the same id. The first to write keeps it.
+    const isStillOwn = own && read(this.#shared, own.id)?.code === own.code;
+    const id = isStillOwn ? own.id : `:${Math.random().toString(36).slice(2)}`;
+    const draft = { id, code, language, time: Date.now() };
+    if (!this.#shared.set(id, JSON.stringify(draft))) return false;
+    this.#own = draft;
+    if (!isStillOwn) this.#removeOldest(id);
+    return this.#tab.set(OWN_ID, JSON.stringify(draft));
   }
 
   /** Leaves this tab's draft as it is. The next save starts another. */
@@ -78,19 +73,9 @@ export class Drafts {
     this.#own = undefined;
   }
 
-  #keys(): string[] {
-    try {
-      const store = this.#stores.shared();
-      const keys = Array.from({ length: store.length }, (_, index) => store.key(index) ?? "");
-      return keys.filter((key) => key === PREFIX || key.startsWith(`${PREFIX}:`));
-    } catch {
-      return [];
-    }
-  }
-
-  #removeOldest(ownKey: string): void {
+  #removeOldest(ownId: string): void {
     const newest = this.all().slice(0, MAX_DRAFTS);
-    const kept = new Set([PREFIX, ownKey, ...newest.map(({ key }) => key)]);
-    for (const key of this.#keys()) if (!kept.has(key)) this.#stores.shared().removeItem(key);
+    const kept = new Set([OLD_ID, ownId, ...newest.map(({ id }) => id)]);
+    for (const id of this.#shared.ids()) if (!kept.has(id)) this.#shared.delete(id);
   }
 }

@@ -1,4 +1,4 @@
-// What the code held on the failing board, and what a person has said about how to read it.
+// The arrays that the code held on the failing board, such as its parents, and how its triangles are numbered.
 
 import { Observable } from "../../model/observable.js";
 import { type ArrayKind, type CodeArray, checking, type Held, type Numbering } from "../../wasm/checker.js";
@@ -8,7 +8,7 @@ export const SIDES = [0, 1, 2, 3] as const;
 /** Ten times what the largest array for a 30×30 board takes. */
 const MAX_PASTED_CHARS = 1_000_000;
 
-/** The code's arrays on the failing board, and on the core's probe board. */
+/** The code's arrays on the failing board, and on the probe: a fixed board whose values show what each array is for. */
 export interface Captured {
   onBoard: CodeArray[];
   onProbe: CodeArray[];

@@ -7,7 +7,7 @@ import { type Draft, Drafts } from "./drafts.js";
 import example from "./example.py?raw";
 import { HeldModel } from "./held.js";
 import { FIRST_LANGUAGE, isLanguage, languageNamed } from "./languages.js";
-import { type Checked, type ExampleRun, type Progress, Runner, type Task } from "./runner.js";
+import { type Checked, type CodeRun, type ExampleRun, type Progress, Runner } from "./runner.js";
 import type { Source } from "./sandbox/jobs.js";
 import { readCode, type Services } from "./services.js";
 
@@ -26,8 +26,8 @@ export type Result =
 
 export class CheckModel extends Observable {
   source: Source;
-  /** False if the browser would not keep the last edit. */
-  isKept = true;
+  /** False if the browser would not save the last edit. */
+  isSaved = true;
   progress: Progress | undefined;
   result: Result | undefined;
   /** Why the line that was pasted for a one-file program can't be taken. */
@@ -129,15 +129,15 @@ export class CheckModel extends Observable {
   }
 
   check(): Promise<void> {
-    return this.#run(async (task) => {
-      if (!languageNamed(task.source.language).runtime) return this.#startOneFile();
-      return verdictResult(await this.#runner.check(task));
+    return this.#run(async (run) => {
+      if (!languageNamed(run.source.language).runtime) return this.#startOneFile();
+      return verdictResult(await this.#runner.check(run));
     });
   }
 
   runExamples(): Promise<void> {
-    return this.#run(async (task) => {
-      const runs = await this.#runner.runExamples(task);
+    return this.#run(async (run) => {
+      const runs = await this.#runner.runExamples(run);
       return Array.isArray(runs) ? { kind: "examples", runs } : verdictResult(runs);
     });
   }
@@ -170,7 +170,7 @@ export class CheckModel extends Observable {
 
   #change(source: Source): void {
     this.source = source;
-    this.isKept = this.#drafts.save(source);
+    this.isSaved = this.#drafts.save(source);
     this.notify();
   }
 
@@ -181,7 +181,7 @@ export class CheckModel extends Observable {
   }
 
   /** A second press, as in a double click, does nothing while the first runs. */
-  async #run(work: (task: Task) => Promise<Result>): Promise<void> {
+  async #run(work: (run: CodeRun) => Promise<Result>): Promise<void> {
     if (this.#running) return;
     const source = withLanguageOfCode(this.source);
     if (!source.code.trim()) return this.#show({ kind: "notice", notice: "empty" });

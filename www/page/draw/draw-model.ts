@@ -12,7 +12,7 @@ const BAD_SIZE = { rows: "draw-bad-rows", cols: "draw-bad-cols" };
 
 export class DrawModel extends Observable {
   blankPercent = 33;
-  /** The text in a size field, until it is confirmed. */
+  /** The text in a size field, until it is confirmed. Each typing is a new object, even if its text is the same. */
   readonly typed: Partial<Record<Dimension, { text: string }>> = {};
 
   constructor(private readonly store: PageStore) {
@@ -57,13 +57,13 @@ export class DrawModel extends Observable {
     }
     // On a large board the resize waits its turn, and by then another size may be wanted.
     const isStillWanted = () => this.typed[dimension] === typed;
-    const wantedSize = () => ({ ...store.figure.state, [dimension]: length });
     const resize = () => {
-      if (!isStillWanted() || length === store.figure.state[dimension]) return;
-      const { rows, cols } = wantedSize();
-      store.figure.resize(rows, cols);
+      const size = { ...store.figure.state, [dimension]: length };
+      if (isStillWanted() && length !== store.figure.state[dimension])
+        store.figure.resize(size.rows, size.cols);
     };
-    await store.attempt(resize, Math.max(store.cellCount, wantedSize().rows * wantedSize().cols));
+    const newCellCount = (store.cellCount / store.figure.state[dimension]) * length;
+    await store.attempt(resize, Math.max(store.cellCount, newCellCount));
     if (isStillWanted()) this.cancelSize(dimension);
   }
 }

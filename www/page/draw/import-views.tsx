@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Translate } from "../../language/messages.js";
 import type { Reading } from "../../model/types.js";
 import { errorText } from "../../wasm/errors.js";
-import { Dialog } from "../controls.js";
+import { Dialog, FileButton } from "../controls.js";
 import { Thumbnail } from "../thumbnail.js";
 import { useListener } from "../use-listener.js";
 import { useModeModel, useStore } from "../use-store.js";
@@ -56,7 +56,6 @@ export function PasteAndDrop() {
 export function OpenBoard() {
   const { t } = useStore();
   const importer = useModeModel(Importer);
-  const fileField = useRef<HTMLInputElement>(null);
 
   /** The browser puts the text in, so it can be undone. It is read at once only if it fills the whole box. */
   function onPaste(event: ClipboardEvent): void {
@@ -70,14 +69,6 @@ export function OpenBoard() {
       await importer.read(text);
       showBoard();
     });
-  }
-
-  function onFile(event: Event): void {
-    const field = event.currentTarget as HTMLInputElement;
-    const file = field.files?.[0];
-    if (file) importer.readFile(file).then(showBoard);
-    // Now the same file can be opened again.
-    field.value = "";
   }
 
   return (
@@ -100,10 +91,7 @@ export function OpenBoard() {
         <button type="button" onClick={() => importer.read(importer.typed).then(showBoard)}>
           {t("import-read")}
         </button>
-        <button type="button" onClick={() => fileField.current?.click()}>
-          {t("import-file")}
-        </button>
-        <input ref={fileField} type="file" id="file" hidden onChange={onFile} />
+        <FileButton label={t("import-file")} onChoose={(file) => importer.readFile(file).then(showBoard)} />
       </div>
     </section>
   );

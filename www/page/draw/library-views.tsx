@@ -1,9 +1,10 @@
 // The lists of named and recent boards.
 
 import { useEffect } from "preact/hooks";
+import { IconButton } from "../../element/icon-button.js";
 import { useModel } from "../../element/use-model.js";
 import { errorText } from "../../wasm/errors.js";
-import { Dialog, IconButton } from "../controls.js";
+import { Dialog } from "../controls.js";
 import type { Session } from "../storage/session.js";
 import { Thumbnail } from "../thumbnail.js";
 import { useListener } from "../use-listener.js";
@@ -56,11 +57,12 @@ function TitleForm({ title, action, onSubmit }: TitleFormProps) {
 export function NamedBoards() {
   const { t, storage, language } = useStore();
   const library = useModeModel(Library);
-  const keep = async (title: string, form: HTMLFormElement) => (await library.keep(title)) && form.reset();
+  const save = async (title: string, form: HTMLFormElement) =>
+    (await library.saveCopy(title)) && form.reset();
   return (
     <section id="named">
       <h2>{t("draw-named")}</h2>
-      <TitleForm action={t("draw-keep")} onSubmit={keep} />
+      <TitleForm action={t("draw-keep")} onSubmit={save} />
       {useModel(storage).named.map((session) => (
         <div key={session.id} class="named-board">
           <button type="button" class="quiet" onClick={() => library.open(session).then(showBoard)}>

@@ -1,10 +1,10 @@
 // What a person does with their named and recent boards.
 
 import { Observable } from "../../model/observable.js";
+import { saveBoardFile } from "../files/save-file.js";
 import { PATIENCE_MILLISECONDS } from "../storage/saver.js";
 import type { Session } from "../storage/session.js";
 import type { PageStore } from "../store.js";
-import { saveBoardFile } from "./board-file.js";
 
 const RECENT_AT_FIRST = 8;
 const RECENT_MORE = 24;
@@ -34,26 +34,26 @@ export class Library extends Observable {
     const before = store.storage.openName;
     return this.#withStorage(async () => {
       const grid = await store.storage.find(name);
-      // The storage may answer long after its turn.
+      // If the storage was slow, the person may have moved on to another board.
       const loadIfWanted = () => store.storage.openName === before && store.loadBoard(grid);
       store.attempt(loadIfWanted, grid.cells.length + store.cellCount);
     });
   }
 
-  /** Says whether the board was kept. */
-  async keep(title: string): Promise<boolean> {
-    let wasKept = false;
+  /** Says whether the board was saved. */
+  async saveCopy(title: string): Promise<boolean> {
+    let wasSaved = false;
     await this.#withStorage(async () => {
-      await this.store.storage.keepNamed(title);
-      wasKept = true;
+      await this.store.storage.saveNamed(title);
+      wasSaved = true;
       this.store.tell("draw-kept", { title });
     });
-    return wasKept;
+    return wasSaved;
   }
 
   saveAsFile({ name, title }: Session): Promise<void> {
     this.edit(undefined);
-    return this.#withStorage(async () => saveBoardFile(await this.store.storage.find(name), title));
+    return this.#withStorage(async () => saveBoardFile(await this.store.storage.find(name), `${title}.txt`));
   }
 
   rename(session: Session, title: string): Promise<void> {
@@ -70,7 +70,7 @@ export class Library extends Observable {
     return this.#withStorage(() => this.store.storage.forgetRecent());
   }
 
-  /** This is not slow work, which would hold up all edits for as long as the storage does not answer. */
+  /** It does not use `store.attempt`, which would hold up every edit until the storage answers. */
   async #withStorage(work: () => Promise<void>): Promise<void> {
     this.store.dismiss();
     const slow = setTimeout(() => this.store.warn("storage-silent"), PATIENCE_MILLISECONDS);

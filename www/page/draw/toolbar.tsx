@@ -1,12 +1,12 @@
 // The few tools that are always under the board.
 
+import { IconButton, UNDO_ICON } from "../../element/icon-button.js";
 import { useModel } from "../../element/use-model.js";
-import { IconButton, Toggle } from "../controls.js";
+import { Toggle } from "../controls.js";
 import { useStore } from "../use-store.js";
 import { DrawModel } from "./draw-model.js";
 import { SizeFields } from "./size-fields.js";
 
-const UNDO_ICON = "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3";
 const REDO_ICON = "m15 4 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h3";
 
 export function Toolbar() {

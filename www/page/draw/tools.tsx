@@ -2,9 +2,10 @@
 
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { IconButton } from "../../element/icon-button.js";
 import { useModel } from "../../element/use-model.js";
 import type { FigureModel } from "../../model/figure.js";
-import { IconButton, Toggle } from "../controls.js";
+import { Toggle } from "../controls.js";
 import { useModeModel, useStore } from "../use-store.js";
 import { DrawModel } from "./draw-model.js";
 

@@ -12,8 +12,7 @@ import { useRemote } from "../remote.js";
 import { useStore } from "../use-store.js";
 import { Comparison, type Cost } from "./comparison.js";
 import { sections } from "./sections.js";
-import { ToMethods } from "./to-methods.js";
-import { useHeadingFocus } from "./use-heading-focus.js";
+import { ScreenHeading, TitleRow } from "./title.js";
 
 /** Playing takes about this many seconds, unless that would be slower than a step a second. */
 const PLAY_SECONDS = 20;
@@ -29,7 +28,6 @@ const MEASURE_IDS: Record<keyof Cost, string> = {
 export function Compare() {
   const store = useStore();
   const { t, figure, place } = store;
-  const heading = useHeadingFocus();
   const first = figure.state.options.method ?? "triangles";
   const second = place.compare || (first === "pixels-3" ? "triangles" : "pixels-3");
   const isKnown = engine()
@@ -37,12 +35,9 @@ export function Compare() {
     .some(({ name }: Method) => name === second);
   return (
     <div class="learn compare">
-      <div class="learn-title">
-        <ToMethods />
-        <h2 ref={heading} tabIndex={-1}>
-          {t("learn-compare")}
-        </h2>
-      </div>
+      <TitleRow>
+        <ScreenHeading text={t("learn-compare")} />
+      </TitleRow>
       {isKnown ? (
         <Pair methods={[first, second]} />
       ) : (
@@ -122,15 +117,13 @@ function Pair({ methods }: { methods: [string, string] }) {
   );
 }
 
-function Side({
-  figure,
-  label,
-  choose,
-}: {
+interface SideProps {
   figure: FigureModel;
   label: string;
-  choose: (method: string) => void;
-}) {
+  choose(method: string): void;
+}
+
+function Side({ figure, label, choose }: SideProps) {
   const { t } = useStore();
   const { state } = figure;
   const name = state.options.method ?? "";

@@ -4,8 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useSize } from "../../element/lesson/use-size.js";
 import { useStore } from "../use-store.js";
 import { type Boards, pointersPerFind, SIDES } from "./costs.js";
-import { ToMethods } from "./to-methods.js";
-import { useHeadingFocus } from "./use-heading-focus.js";
+import { ScreenHeading, TitleRow } from "./title.js";
 
 /** In the order of the settings. The dashes tell the lines apart without colour. */
 const LINES = [
@@ -40,7 +39,7 @@ function useCosts(boards: Boards): number[][] {
 }
 
 /** Where a value lies between the first and the last mark of a logarithmic axis, from 0 to 1. */
-function share(value: number, marks: number[]): number {
+function fractionAlong(value: number, marks: number[]): number {
   const [least, most] = [Math.min(...marks), Math.max(...marks)];
   return Math.log(value / least) / Math.log(most / least);
 }
@@ -49,9 +48,10 @@ function Plot({ costs }: { costs: number[][] }) {
   const { t } = useStore();
   const { box, size } = useSize();
   const [width, height] = size;
-  const x = (side: number) => MARGIN.left + share(side, SIDE_MARKS) * (width - MARGIN.left - MARGIN.right);
+  const x = (side: number) =>
+    MARGIN.left + fractionAlong(side, SIDE_MARKS) * (width - MARGIN.left - MARGIN.right);
   const y = (cost: number) =>
-    MARGIN.top + (1 - share(cost, COST_MARKS)) * (height - MARGIN.top - MARGIN.bottom);
+    MARGIN.top + (1 - fractionAlong(cost, COST_MARKS)) * (height - MARGIN.top - MARGIN.bottom);
   const points = (line: number) =>
     costs.map((cost, index) => `${x(SIDES[index] ?? 1)},${y(cost[line] ?? 1)}`);
   return (
@@ -78,8 +78,8 @@ function Plot({ costs }: { costs: number[][] }) {
   );
 }
 
-/** The key to the lines, with some of their values. */
-function Key({ costs }: { costs: number[][] }) {
+/** What each line stands for, with some of its values. */
+function Legend({ costs }: { costs: number[][] }) {
   const { t } = useStore();
   return (
     <table>
@@ -113,7 +113,6 @@ function Key({ costs }: { costs: number[][] }) {
 export function CostPlot() {
   const store = useStore();
   const { t } = store;
-  const heading = useHeadingFocus();
   const boards = store.place.cost === "blank" ? "blank" : "random";
   const costs = useCosts(boards);
 
@@ -133,12 +132,9 @@ export function CostPlot() {
 
   return (
     <div class="learn cost">
-      <div class="learn-title">
-        <ToMethods />
-        <h2 ref={heading} tabIndex={-1}>
-          {t("learn-cost")}
-        </h2>
-      </div>
+      <TitleRow>
+        <ScreenHeading text={t("learn-cost")} />
+      </TitleRow>
       <figure>
         <figcaption class="hint">{t("learn-cost-axes")}</figcaption>
         <Plot costs={costs} />
@@ -156,7 +152,7 @@ export function CostPlot() {
             </button>
           ))}
         </div>
-        <Key costs={costs} />
+        <Legend costs={costs} />
         <p>{t("learn-cost-large")}</p>
         <p>{t("learn-cost-small")}</p>
         <button type="button" onClick={showTallTree}>

@@ -27,7 +27,8 @@ function samples(side: number, boards: Boards): Grid[] {
 export function pointersPerFind(side: number, boards: Boards): number[] {
   const grids = samples(side, boards);
   return SETTINGS.map((setting) => {
-    let [pointers, finds] = [0, 0];
+    let pointers = 0;
+    let finds = 0;
     for (const grid of grids) {
       const figure = new FigureModel(grid, { method: "triangles", step: "end", ...setting });
       pointers += figure.state.lesson?.trace.followed ?? 0;

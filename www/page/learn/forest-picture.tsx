@@ -4,7 +4,7 @@ import { render } from "preact";
 import { Trees } from "../../element/lesson/trees.js";
 import { layOut } from "../../lesson/forest/layout.js";
 import type { LessonSnapshot } from "../../wasm/engine.js";
-import { saveFile } from "../share/save-file.js";
+import { saveFile } from "../files/save-file.js";
 import type { PageStore } from "../store.js";
 
 /** In pixels. The picture is wider if one tree needs it. */

@@ -6,7 +6,7 @@ import type { Method } from "../../model/types.js";
 import { DIAMOND } from "../store.js";
 import { useStore } from "../use-store.js";
 import { type Section, sections } from "./sections.js";
-import { useHeadingFocus } from "./use-heading-focus.js";
+import { ScreenHeading } from "./title.js";
 
 const PICTURE_SIZE = 128;
 /** By kind of piece, the picture of a right method: a moment at which its idea shows. */
@@ -27,7 +27,7 @@ function Card({ method }: { method: Method }) {
   function open(): void {
     store.openLesson(method.name);
     store.setPlace({});
-    // This button goes with the list, so the focus needs a new place.
+    // This button is removed with the list, so the focus needs a new place.
     requestAnimationFrame(() => document.querySelector<HTMLElement>(".to-methods")?.focus());
   }
 
@@ -55,7 +55,6 @@ function Cards({ kind, methods }: Section) {
 export function MethodList() {
   const store = useStore();
   const { t } = store;
-  const heading = useHeadingFocus();
   const [ideas, variants, mistakes] = sections(t) as [Section, Section, Section];
   const ways = [
     { label: t("learn-compare"), go: () => store.setPlace({ compare: "" }) },
@@ -65,9 +64,7 @@ export function MethodList() {
   ];
   return (
     <div class="learn method-list">
-      <h2 ref={heading} tabIndex={-1}>
-        {ideas.title}
-      </h2>
+      <ScreenHeading text={ideas.title} />
       <p class="hint">{t("learn-ideas-hint")}</p>
       <Cards {...ideas} />
       <div class="row">

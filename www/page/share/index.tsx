@@ -4,20 +4,17 @@ import { paintWhole } from "../../element/canvas.js";
 import { CopyButton } from "../../element/copy-button.js";
 import { pngOfCanvas } from "../../element/pictures.js";
 import { useMessages } from "../../element/use-messages.js";
-import { toBoard } from "../../model/input.js";
 import { fitsLink, MAX_LINK_SIDE } from "../../model/link.js";
+import { formatBoard } from "../../package/boards.js";
+import { saveBoardFile, saveFile } from "../files/save-file.js";
+import { isLocal, isOneFile, saveOneFilePage } from "../files/site-files.js";
 import { useModeModel, useStore } from "../use-store.js";
 import { lessonGif } from "./lesson-gif.js";
 import { Post } from "./post.js";
 import { FigureSettings, Preview } from "./preview.js";
-import { saveFile } from "./save-file.js";
 import { ShareModel } from "./share-model.js";
-import { isLocal, isOneFile, saveOneFilePage } from "./site-files.js";
-import { BOARD_FILE, boardFileOf, fragmentOf, pageAddress } from "./snippets.js";
+import { fragmentOf, pageAddress, SAFE_LINK_LENGTH } from "./snippets.js";
 import "./share.css";
-
-/** Chat and mail may cut a link that has more characters than this. */
-const SAFE_LINK_LENGTH = 2000;
 
 export function Share() {
   return (
@@ -47,8 +44,7 @@ function ActionButton({ label, action }: { label: string; action: () => unknown 
 function SaveBoardFile() {
   const t = useMessages();
   const { figure } = useModeModel(ShareModel);
-  const save = () => saveFile(BOARD_FILE, boardFileOf(figure), "text/plain");
-  return <ActionButton label={t("share-save-board")} action={save} />;
+  return <ActionButton label={t("share-save-board")} action={() => saveBoardFile(figure.grid())} />;
 }
 
 function Link() {
@@ -86,7 +82,7 @@ function Link() {
 }
 
 function Pictures() {
-  const t = useMessages();
+  const { t, hasLesson } = useStore();
   const share = useModeModel(ShareModel);
   const { figure, gifProgress } = share;
 
@@ -117,7 +113,7 @@ function Pictures() {
           label={t("share-save-svg")}
           action={() => saveFile("board.svg", figure.svg(), "image/svg+xml")}
         />
-        {share.options.method && !share.options.task && <ActionButton label={gifLabel} action={saveGif} />}
+        {hasLesson && <ActionButton label={gifLabel} action={saveGif} />}
       </div>
     </section>
   );
@@ -147,7 +143,7 @@ function OtherWays() {
       <summary>{t("share-other-ways")}</summary>
       <div class="row">
         <CopyButton label={t("share-copy-digits")} text={() => figure.notation()} />
-        <CopyButton label={t("share-copy-literal")} text={() => toBoard(figure.grid()).literal()} />
+        <CopyButton label={t("share-copy-literal")} text={() => formatBoard(figure.grid(), "literal")} />
         <SaveBoardFile />
         {/* The one-file page holds no copy of itself. */}
         {!isOneFile() && <ActionButton label={t("share-save-page")} action={savePage} />}

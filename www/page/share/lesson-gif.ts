@@ -74,7 +74,11 @@ function newContext(): CanvasRenderingContext2D {
   return context;
 }
 
-async function encode(lesson: FigureModel, t: Translate, progress: (share: number) => void): Promise<Blob> {
+async function encode(
+  lesson: FigureModel,
+  t: Translate,
+  progress: (fraction: number) => void,
+): Promise<Blob> {
   const [context, picture] = [newContext(), newContext().canvas];
   const paintPicture = () => paintWhole(picture, lesson, { size: WIDTH / 2 - MARGIN });
   context.font = FONT;
@@ -106,7 +110,7 @@ async function encode(lesson: FigureModel, t: Translate, progress: (share: numbe
 export async function lessonGif(
   figure: FigureModel,
   t: Translate,
-  progress: (share: number) => void,
+  progress: (fraction: number) => void,
 ): Promise<Blob> {
   const steps = figure.state.lesson?.total;
   if (steps === undefined) throw refusal("limit", "share-gif-no-lesson");

@@ -1,13 +1,13 @@
 // The fields for a figure's options. Each option is one row of a table here.
 
-import { useMessages } from "../../element/use-messages.js";
 import type { Translate } from "../../language/messages.js";
 import type { FigureOptions } from "../../model/options.js";
+import { Toggle } from "../controls.js";
 import { sections } from "../learn/sections.js";
 import { useModeModel, useStore } from "../use-store.js";
 import { ShareModel } from "./share-model.js";
 
-export interface Field {
+interface Field {
   name: keyof FigureOptions;
   label: string;
   /** A list to choose from: each value, and its words. The empty value is the default. */
@@ -96,26 +96,25 @@ export function OptionFields({ fields }: { fields: Field[] }) {
 }
 
 export function OptionField({ field: { name, label, choices, input, off } }: { field: Field }) {
-  const t = useMessages();
   const store = useStore();
+  const { t } = store;
   const share = useModeModel(ShareModel);
   const value = share.options[name];
   const set = (changed: unknown) => store.attempt(() => share.setOption(name, changed), 0);
 
   if (!choices && !input) {
-    const setChecked = (checked: boolean) => set(off ? (checked ? null : off) : checked);
+    const isChecked = off ? value !== off : !!value;
+    const [onValue, offValue] = off ? [null, off] : [true, false];
     return (
-      <label class="check">
-        <input
-          type="checkbox"
-          checked={off ? value !== off : !!value}
-          onChange={(event) => setChecked(event.currentTarget.checked)}
-        />
-        {t(label)}
-      </label>
+      <Toggle
+        hasBox
+        label={t(label)}
+        checked={isChecked}
+        onChange={(isOn) => set(isOn ? onValue : offValue)}
+      />
     );
   }
-  const shared = {
+  const attributes = {
     value: String(value ?? ""),
     onChange: (event: Event) => set((event.currentTarget as HTMLInputElement).value || null),
   };
@@ -124,7 +123,7 @@ export function OptionField({ field: { name, label, choices, input, off } }: { f
     <label class="field">
       <span>{t(label)}</span>
       {choices ? (
-        <select {...shared}>
+        <select {...attributes}>
           {Object.entries(choices(t)).map(([choice, words]) => (
             <option key={choice} value={choice}>
               {words}
@@ -136,7 +135,7 @@ export function OptionField({ field: { name, label, choices, input, off } }: { f
           type="text"
           inputMode={input === "number" ? "numeric" : "text"}
           spellcheck={false}
-          {...shared}
+          {...attributes}
         />
       )}
     </label>

@@ -4,19 +4,13 @@ import { useMemo } from "preact/hooks";
 import { CopyButton } from "../../element/copy-button.js";
 import { useMessages } from "../../element/use-messages.js";
 import { fitsLink, MAX_LINK_SIDE } from "../../model/link.js";
+import { Toggle } from "../controls.js";
+import { BOARD_FILE } from "../files/save-file.js";
+import { isLocal, isOneFile, saveScript } from "../files/site-files.js";
 import { useModeModel, useStore } from "../use-store.js";
 import { frameHeight } from "./frame-height.js";
 import { ShareModel } from "./share-model.js";
-import { isLocal, isOneFile, saveScript } from "./site-files.js";
-import {
-  BOARD_FILE,
-  fenceOf,
-  fragmentOf,
-  iframeOf,
-  MOST_PICTURED_CELLS,
-  pageAddress,
-  tagOf,
-} from "./snippets.js";
+import { fenceOf, fragmentOf, iframeOf, MOST_PICTURED_CELLS, pageAddress, tagOf } from "./snippets.js";
 
 const KINDS = [
   { snippet: "tag", label: "share-tag", View: Tag },
@@ -101,14 +95,12 @@ function Tag() {
         {!isOneFile() && <a href="example/index.html">{t("share-example")}</a>}
       </p>
       {figure.state.rows * figure.state.cols <= MOST_PICTURED_CELLS && (
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={hasPicture}
-            onChange={() => share.choose({ hasPicture: !hasPicture })}
-          />
-          {t("share-tag-picture")}
-        </label>
+        <Toggle
+          hasBox
+          label={t("share-tag-picture")}
+          checked={hasPicture}
+          onChange={(hasPicture) => share.choose({ hasPicture })}
+        />
       )}
     </>
   );

@@ -11,7 +11,7 @@ import type { PageStore } from "../store.js";
 export const LARGEST_PREVIEW = 500;
 /** These are for the reader. The page's own board can always be drawn on, and has the page's theme. */
 const POST_OPTIONS = ["readonly", "bare", "theme"];
-/** A change to one of these sets the task anew. */
+/** A change to one of these starts the task again. */
 const TASK_OPTIONS = ["task", "goal", "moves", "method"];
 const COMMON_MISTAKE = "pixels-2";
 
@@ -29,6 +29,7 @@ export class ShareModel extends Observable {
   choices: Choices = { snippet: "tag", marking: "region", hasControls: true, hasPicture: false };
   /** From 0 to 1, while a GIF is being made. */
   gifProgress?: number;
+  /** `given` stays as the task was set. `preview` is the one that the author may try out. */
   #copies?: { given: FigureModel; preview: FigureModel; options: string };
   /** Whether the board has changed since the preview was made. The preview waits for the stroke's end. */
   #isStale = false;
@@ -54,8 +55,7 @@ export class ShareModel extends Observable {
 
   /** The options that a tag, a block or an iframe gives. */
   get options(): FigureOptions {
-    const options = this.linkOptions;
-    return { ...options, controls: this.choices.hasControls && !!options.method && !options.task };
+    return { ...this.linkOptions, controls: this.choices.hasControls && this.store.hasLesson };
   }
 
   choose(changes: Partial<Choices>): void {
@@ -73,7 +73,7 @@ export class ShareModel extends Observable {
     else store.figure.setOptions({ [name]: value });
   }
 
-  /** A task comes with all that it needs, and takes that away when it goes. */
+  /** A new task gets a goal or a method that works at once. Those of the task before it are removed. */
   #setTask(task: FigureOptions["task"]): void {
     const { figure } = this.store;
     const { count, options } = figure.state;

@@ -3,20 +3,18 @@
 import { stageRatio } from "../../element/stage.js";
 import type { Translate } from "../../language/messages.js";
 import type { FigureModel } from "../../model/figure.js";
-import { toBoard } from "../../model/input.js";
 import { fitsLink, writeLink } from "../../model/link.js";
 import { type FigureOptions, writeOptions } from "../../model/options.js";
+import { formatBoard } from "../../package/boards.js";
+import { BOARD_FILE } from "../files/save-file.js";
 
-export const BOARD_FILE = "board.txt";
+/** Chat and mail programs may cut a link that has more characters than this. */
+export const SAFE_LINK_LENGTH = 2000;
 /** A plain figure's box, as the element's style sheet has it in 16-pixel type. */
 const WIDTH = 360;
 const BAR_HEIGHT = 52;
 /** On a board with more cells than this, a picture would make the tag too long. */
 export const MOST_PICTURED_CELLS = 144;
-
-export function boardFileOf(figure: FigureModel): string {
-  return toBoard(figure.grid()).picture();
-}
 
 /** What a reader is told in place of the figure. */
 function description({ state }: FigureModel, t: Translate): string {
@@ -67,7 +65,7 @@ export function fenceOf(figure: FigureModel, options: FigureOptions): string {
     const value = text.includes(" ") ? `"${text}"` : text;
     return value ? `${name}=${value}` : name;
   });
-  const rows = options.random ? "" : boardFileOf(figure);
+  const rows = options.random ? "" : formatBoard(figure.grid(), "picture");
   return ["```text", ["stroke-board", ...words].join(" "), `${rows}\`\`\``].join("\n");
 }
 

@@ -42,6 +42,7 @@ function Workspace() {
   const showsLesson = store.mode === "lesson" && store.hasLesson;
   const isTeaching = showsLesson || (store.mode === "front" && hasTask);
   const showsPresets = store.mode !== "share" && !store.hasLesson && !hasTask;
+  // The style sheet shows one of these on a board that nobody has touched.
   const invitation = {
     "--click": JSON.stringify(store.t("page-click-a-cell")),
     "--tap": JSON.stringify(store.t("page-tap-a-cell")),

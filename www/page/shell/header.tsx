@@ -12,7 +12,7 @@ export function Header() {
   const isFront = store.mode === "front" && !store.figure.state.options.task;
   const header = useRef<HTMLElement>(null);
 
-  // The control that had the focus goes with the page that is left.
+  // Leaving the slides or the checker removes the control that had the focus, so the header takes it.
   useEffect(() => {
     if (isOnOtherPage) return () => header.current?.querySelector("button")?.focus({ preventScroll: true });
   }, [isOnOtherPage]);

@@ -3,7 +3,7 @@
 import { useModel } from "../../element/use-model.js";
 import { fitsLink } from "../../model/link.js";
 import { errorText } from "../../wasm/errors.js";
-import { saveBoardFile } from "../draw/board-file.js";
+import { saveBoardFile } from "../files/save-file.js";
 import { useStore } from "../use-store.js";
 
 export function Notice() {
@@ -36,7 +36,7 @@ export function BrokenLink() {
   );
 }
 
-/** It stands for as long as the board is not safe. */
+/** A warning that stays for as long as the open board is neither stored nor in the address. */
 export function NotSafe() {
   const store = useStore();
   const { figure, t } = store;

@@ -1,7 +1,8 @@
 // The Draw, Learn and Share tabs, and the panel that they fill. None is open at first, so the board has the page.
 
 import { useEffect, useRef } from "preact/hooks";
-import { CLOSE_ICON, IconButton } from "../controls.js";
+import { IconButton } from "../../element/icon-button.js";
+import { CLOSE_ICON } from "../controls.js";
 import type { ModeName } from "../mode.js";
 import { useStore } from "../use-store.js";
 

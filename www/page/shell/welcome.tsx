@@ -1,7 +1,7 @@
 // The front page's panel: how to draw, and the ways to the rest of the site.
 
 import { LastDrawing } from "../draw/presets.js";
-import { isOneFile } from "../share/site-files.js";
+import { isOneFile } from "../files/site-files.js";
 import { DIAMOND, type PageStore } from "../store.js";
 import { useStore } from "../use-store.js";
 

@@ -1,6 +1,7 @@
 // Writing slides: their Markdown, beside a preview of the slide that holds the cursor.
 
 import { useMemo, useRef } from "preact/hooks";
+import { IconButton } from "../../element/icon-button.js";
 import { Picture } from "../../element/picture.js";
 import type { Translate } from "../../language/messages.js";
 import { FigureModel } from "../../model/figure.js";
@@ -9,7 +10,7 @@ import type { Draft } from "../../slides/drafts.js";
 import type { SlideFigure } from "../../slides/figure.js";
 import { taskWarning } from "../../task/warning.js";
 import { errorText } from "../../wasm/errors.js";
-import { CLOSE_ICON, IconButton } from "../controls.js";
+import { CLOSE_ICON } from "../controls.js";
 import { ShareModel } from "../share/share-model.js";
 import { fenceOf } from "../share/snippets.js";
 import { useStore } from "../use-store.js";

@@ -2,6 +2,7 @@
 
 import { useEffect } from "preact/hooks";
 import { errorText } from "../../wasm/errors.js";
+import { askBeforeLeaving } from "../browser.js";
 import { useModeModel, useStore } from "../use-store.js";
 import { Editor } from "./editor.js";
 import { SlidesPage } from "./slides-page.js";
@@ -10,12 +11,6 @@ import { useWorksheet } from "./worksheet.js";
 import "./slides.css";
 import "./words.css";
 import "./worksheet.css";
-
-function askBeforeLeaving(event: BeforeUnloadEvent): void {
-  event.preventDefault();
-  // Chrome before 119 asks only if this is set.
-  event.returnValue = true;
-}
 
 export default function Slides() {
   const store = useStore();

@@ -4,7 +4,7 @@ import { CopyButton } from "../../element/copy-button.js";
 import { useMessages } from "../../element/use-messages.js";
 import { resultsText, resultWords, scoreWords, slideName } from "../../slides/results.js";
 import type { SlideShow } from "../../slides/show.js";
-import { saveFile } from "../share/save-file.js";
+import { saveFile } from "../files/save-file.js";
 
 export function ResultsView({ show }: { show: SlideShow }) {
   const t = useMessages();

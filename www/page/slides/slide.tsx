@@ -9,7 +9,7 @@ import type { SlideFigure } from "../../slides/figure.js";
 import { isOfKind } from "../../slides/parts.js";
 import type { SlideShow } from "../../slides/show.js";
 import { errorText } from "../../wasm/errors.js";
-import { elementId, nodesOf, type Outlet } from "./words.js";
+import { elementId, type Medium, nodesOf } from "./words.js";
 
 export function problemText({ line, problem }: SlideFigure, t: Translate): string {
   return t("slides-bad-figure", { line: String(line), reason: errorText(problem, t) });
@@ -57,7 +57,7 @@ export function SlideView({ show, slide }: { show: SlideShow; slide: Slide }) {
   const place = slide.parts.findIndex((part) => isOfKind(part, "figure"));
   const main = slide.figures.length === 1 && place >= 0 && !first?.problem ? first : undefined;
 
-  const outlet: Outlet = {
+  const medium: Medium = {
     count: show.countOn(slide),
     showsAnswer: show.showsAnswer(slide),
     listing: (code) => <Listing code={code} />,
@@ -78,7 +78,7 @@ export function SlideView({ show, slide }: { show: SlideShow; slide: Slide }) {
       </details>
     ),
   };
-  const nodes = nodesOf(slide.parts, outlet);
+  const nodes = nodesOf(slide.parts, medium);
   const hasAnswer = slide.parts.some((part) => isOfKind(part, "answer"));
   const reset = show.isEdited(slide) && (
     <>

@@ -14,12 +14,15 @@ import { SlideShow } from "../../slides/show.js";
 import type { Direction } from "../../slides/step.js";
 import { refusal } from "../../wasm/errors.js";
 import type { Place } from "../mode.js";
-import { storedTexts } from "../storage/web-storage.js";
+import { storedTexts } from "../storage/stored-texts.js";
 import type { PageStore } from "../store.js";
 import { type BuiltIn, builtInSlides } from "./built-in.js";
 import { storedResults, storeResults } from "./stored-results.js";
 
-type Source = { kind: BuiltIn } | { kind: "link"; packed: string } | { kind: "draft"; draft: Draft };
+type Source =
+  | { kind: BuiltIn }
+  | { kind: "link"; packed: string }
+  | { kind: "draft"; draft: Draft; showsEditor: boolean };
 
 const storage = storedTexts("localStorage", "slides");
 
@@ -36,9 +39,8 @@ export class SlidesPage extends Observable {
   error?: unknown;
   /** The draft that was last open. It is kept while the person is away, drawing its next figure. */
   #draft?: Draft;
-  #showsEditor = false;
-  /** What the store held when it and this model last agreed. */
-  #agreed?: { place: Place; language: string };
+  /** The store's place and language that are on show. If the store has others, they must be opened. */
+  #shown?: { place: Place; language: string };
 
   constructor(private readonly store: PageStore) {
     super();
@@ -51,7 +53,7 @@ export class SlidesPage extends Observable {
   }
 
   get isEditing(): boolean {
-    return this.#showsEditor && !this.store.isPresenting;
+    return this.source?.kind === "draft" && this.source.showsEditor && !this.store.isPresenting;
   }
 
   get hasUnsavedText(): boolean {
@@ -89,12 +91,12 @@ export class SlidesPage extends Observable {
   }
 
   view(): void {
-    this.#showsEditor = false;
+    if (this.source?.kind === "draft") this.source.showsEditor = false;
     this.#changed();
   }
 
   startDraft(): void {
-    this.#openDraft(new Draft(storage, this.store.t("slides-starter")), true);
+    this.#openDraft(this.#newDraft(), true);
   }
 
   /** `line` is where the person is typing, which decides the slide in the preview. */
@@ -139,8 +141,7 @@ export class SlidesPage extends Observable {
     const losesText = draft !== this.#draft && this.hasUnsavedText;
     if (!losesText || confirm(this.store.t("slides-confirm-replace"))) this.#draft = draft;
     const opened = this.#draft ?? draft;
-    this.source = { kind: "draft", draft: opened };
-    this.#showsEditor = showsEditor;
+    this.source = { kind: "draft", draft: opened, showsEditor };
     this.#read(() => opened.text);
     this.show?.goTo(index);
     this.#changed();
@@ -149,7 +150,11 @@ export class SlidesPage extends Observable {
   #latestDraft(): Draft {
     const [latest] = this.drafts;
     const stored = latest && Draft.open(storage, latest.id);
-    return stored ?? new Draft(storage, this.store.t("slides-starter"));
+    return stored ?? this.#newDraft();
+  }
+
+  #newDraft(): Draft {
+    return new Draft(storage, this.store.t("slides-starter"));
   }
 
   // The link
@@ -159,8 +164,8 @@ export class SlidesPage extends Observable {
     if (mode !== "slides") return;
     const file = this.store.takeFile();
     if (file) this.store.attempt(() => this.openFile(file), 0);
-    if (this.#agreed?.place === place && this.#agreed.language === language) return;
-    this.#agreed = { place, language };
+    if (this.#shown?.place === place && this.#shown.language === language) return;
+    this.#shown = { place, language };
     if ("tour" in place) this.#openBuiltIn("tour", place);
     else if ("course" in place) this.#openBuiltIn("course", place);
     else if ("draft" in place) this.#openStored(place);
@@ -169,7 +174,6 @@ export class SlidesPage extends Observable {
 
   #openBuiltIn(kind: BuiltIn, place: Place): void {
     this.source = { kind };
-    this.#showsEditor = false;
     this.#read(() => builtInSlides(kind, this.store.language));
     if (!this.show) return;
     const stop = { number: numberAt(place, kind) ?? 1, slide: numberAt(place, `${kind}-slide`) ?? 1 };
@@ -181,7 +185,6 @@ export class SlidesPage extends Observable {
   #openPacked(place: Place): void {
     const packed = place.slides ?? "";
     this.source = { kind: "link", packed };
-    this.#showsEditor = false;
     this.#read(() => unpackSlides(packed));
     this.show?.goTo((numberAt(place, "slide") ?? 1) - 1);
     this.notify();
@@ -196,7 +199,6 @@ export class SlidesPage extends Observable {
       return;
     }
     this.source = undefined;
-    this.#showsEditor = false;
     this.#fail(refusal("board", "slides-draft-gone"));
     this.notify();
   }
@@ -230,7 +232,7 @@ export class SlidesPage extends Observable {
   #changed(): void {
     const place = this.#place();
     if (place && this.store.mode === "slides") {
-      this.#agreed = { place, language: this.store.language };
+      this.#shown = { place, language: this.store.language };
       this.store.setPlace(place);
     }
     this.notify();
@@ -239,8 +241,10 @@ export class SlidesPage extends Observable {
   #place(): Place | undefined {
     const { source, show } = this;
     const slide = String((show?.index ?? 0) + 1);
-    if (source?.kind === "draft")
-      return { draft: source.draft.id ?? "", ...(!this.#showsEditor && { slide }) };
+    if (source?.kind === "draft") {
+      const draft = source.draft.id ?? "";
+      return source.showsEditor ? { draft } : { draft, slide };
+    }
     if (source?.kind === "link") return { slides: source.packed, slide };
     if (!source || !show) return undefined;
     const stop = show.slide?.stop;

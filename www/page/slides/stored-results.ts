@@ -1,7 +1,7 @@
 // A student's results outlast a reload, and go when the tab is closed, since the next student may use this browser.
 
 import type { Results } from "../../slides/results.js";
-import { storedTexts } from "../storage/web-storage.js";
+import { storedTexts } from "../storage/stored-texts.js";
 
 const stored = storedTexts("sessionStorage", "slide-results");
 

@@ -1,10 +1,11 @@
 // Slides to read or present: the open slide, and one row of buttons.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "../../element/icon-button.js";
 import { slideName } from "../../slides/results.js";
 import type { SlideShow } from "../../slides/show.js";
 import type { Direction } from "../../slides/step.js";
-import { CLOSE_ICON, IconButton } from "../controls.js";
+import { CLOSE_ICON } from "../controls.js";
 import { useRemote } from "../remote.js";
 import { LanguageSwitch } from "../shell/header.js";
 import { useStore } from "../use-store.js";

@@ -5,7 +5,7 @@ import type { SlideFigure } from "../../slides/figure.js";
 import type { Part } from "../../slides/parts.js";
 
 /** What differs between the screen and the printed worksheet. */
-export interface Outlet {
+export interface Medium {
   count?: number;
   figure(figure: SlideFigure): ComponentChildren;
   listing(code: string): ComponentChildren;
@@ -16,24 +16,24 @@ export interface Outlet {
 /** An author's `id` gets a prefix, so that it can never name a part of the page. */
 export const elementId = (id: string) => `slide-figure-${id}`;
 
-export function nodesOf(parts: Part[], outlet: Outlet): ComponentChildren[] {
-  return parts.map((part) => nodeOf(part, outlet));
+export function nodesOf(parts: Part[], medium: Medium): ComponentChildren[] {
+  return parts.map((part) => nodeOf(part, medium));
 }
 
-function nodeOf(part: Part, outlet: Outlet): ComponentChildren {
+function nodeOf(part: Part, medium: Medium): ComponentChildren {
   if (typeof part === "string") return part;
-  if (part.kind === "count") return outlet.count ?? "?";
-  if (part.kind === "figure") return outlet.figure(part.figure);
-  if (part.kind === "listing") return outlet.listing(part.code);
+  if (part.kind === "count") return medium.count ?? "?";
+  if (part.kind === "figure") return medium.figure(part.figure);
+  if (part.kind === "listing") return medium.listing(part.code);
 
-  const children = nodesOf(part.children, outlet);
+  const children = nodesOf(part.children, medium);
   switch (part.kind) {
     case "tip":
-      return outlet.tip(part.title, children);
+      return medium.tip(part.title, children);
     case "answer":
       return (
         <div class="slide-answer" aria-live="polite">
-          {outlet.showsAnswer && children}
+          {medium.showsAnswer && children}
         </div>
       );
     case "link":

@@ -16,7 +16,7 @@ import type { SlideShow } from "../../slides/show.js";
 import { answerKey, taskOf } from "../../task/index.js";
 import type { Key } from "../../task/task.js";
 import { BadFigure } from "./slide.js";
-import { nodesOf, type Outlet } from "./words.js";
+import { type Medium, nodesOf } from "./words.js";
 
 const PICTURE_PIXELS = 360;
 /** On a larger board, numbers and a lesson would be too small to read. */
@@ -65,7 +65,7 @@ function Worksheet({ show }: { show: SlideShow }) {
     return first && !first.problem ? toBoard(solutionOf(show.modelOf(first), t).board).count() : undefined;
   }
 
-  const outletFor = (slide: Slide, isKey: boolean): Outlet => ({
+  const mediumFor = (slide: Slide, isKey: boolean): Medium => ({
     count: isKey ? solvedCount(slide) : show.countOn(slide),
     showsAnswer: isKey || show.showsAnswer(slide),
     listing: (code) => <pre>{code}</pre>,
@@ -78,7 +78,7 @@ function Worksheet({ show }: { show: SlideShow }) {
     ),
   });
 
-  const keyed = slides.flatMap((slide) => {
+  const answered = slides.flatMap((slide) => {
     const asked = slide.figures.filter(isQuestion);
     const words = slide.parts.filter(
       (part) => isOfKind(part, "tip") || (asked.length && isOfKind(part, "answer")),
@@ -91,18 +91,18 @@ function Worksheet({ show }: { show: SlideShow }) {
       {questions.length > 0 && <p class="worksheet-line worksheet-name">{t("slides-name")}</p>}
       {slides.map((slide) => (
         <section key={slide.line} class="slide-words">
-          {nodesOf(slide.parts, outletFor(slide, false))}
+          {nodesOf(slide.parts, mediumFor(slide, false))}
         </section>
       ))}
-      {keyed.length > 0 && (
+      {answered.length > 0 && (
         <div class="worksheet-key">
           <h2>{t("slides-key")}</h2>
-          {keyed.map(({ slide, asked, words }) => (
+          {answered.map(({ slide, asked, words }) => (
             <section key={slide.line} class="slide-words">
               {asked.map((figure) => (
                 <Solution key={figure.line} show={show} figure={figure} number={numberOf(figure)} />
               ))}
-              {nodesOf(words, outletFor(slide, true))}
+              {nodesOf(words, mediumFor(slide, true))}
             </section>
           ))}
         </div>

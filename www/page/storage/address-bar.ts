@@ -1,11 +1,11 @@
 // Writes the address as often as browsers allow, and remembers what it should be in between.
 //
 // Each entry of the history carries an id, and the tab keeps a note of that entry's latest address.
-// A reload, Back or Forward goes by the note. A link or a bookmark makes a new entry, and so goes by itself.
+// A reload, Back or Forward opens the address in the note. A link or a bookmark makes a new entry, which has no note.
 
 import { Observable } from "../../model/observable.js";
 import { freshId } from "./session.js";
-import { storedTexts } from "./web-storage.js";
+import { storedTexts } from "./stored-texts.js";
 
 /** Older Safari allows 100 writes in 30 seconds. */
 const PAUSE_MILLISECONDS = 350;
@@ -20,7 +20,10 @@ function currentId(): string | undefined {
 
 /** Tells its listeners of each try at writing the address. */
 export class AddressBar extends Observable {
-  /** The entry that the page is showing. It has no id until one could be written. */
+  /**
+   * The entry that the page is showing. It has no id until one could be written.
+   * `shown` is in the address bar now, and `wanted` should be.
+   */
   #entry = { id: "", shown: "", wanted: "", isRefused: false };
   #pause?: ReturnType<typeof setTimeout>;
 
@@ -68,7 +71,7 @@ export class AddressBar extends Observable {
 
   #note(id: string): void {
     if (!id || notes.set(id, this.#entry.wanted)) return;
-    // Most are for entries that are long gone, and an outdated one would be worse than none.
+    // There is no room. Most notes are for entries that are long gone, so they are all removed.
     for (const old of notes.ids()) notes.delete(old);
     notes.set(id, this.#entry.wanted);
   }
@@ -91,7 +94,7 @@ export class AddressBar extends Observable {
     clearTimeout(this.#pause);
     this.#pause = undefined;
     const { wanted, shown } = this.#entry;
-    // Someone may have moved to another entry, of which the page has yet to hear.
+    // Someone may have moved to another entry, and the page may not have been told yet.
     if (wanted !== shown && location.hash === shown) {
       this.#pause = setTimeout(() => this.#catchUp(), PAUSE_MILLISECONDS);
       if (!this.#write("replaceState", wanted)) this.#entry.isRefused = true;

@@ -40,7 +40,7 @@ export class BoardStorage extends Observable {
     });
   }
 
-  /** Takes on what other pages and earlier releases left, and reads the list of boards. */
+  /** Stores what other pages and earlier releases left behind, and reads the list of boards. */
   async start(): Promise<void> {
     this.#saver.saveBackups();
     await Promise.all([migrate(this.#saver), this.refresh()]);
@@ -62,7 +62,7 @@ export class BoardStorage extends Observable {
     return !this.#open || !this.#saver.unsaved.has(this.#open);
   }
 
-  /** Puts in a board that a preset or Random made. Such a board never pushes a drawing out. */
+  /** Puts in a board that a preset or Random made. When room runs out, such boards go before any drawing. */
   loadGenerated(board: BoardInput): void {
     const before = this.#open;
     this.#figure.load(board);
@@ -135,8 +135,8 @@ export class BoardStorage extends Observable {
     await this.refresh();
   }
 
-  /** Keeps a copy of the open board as it is now. Later edits don't change the copy. */
-  async keepNamed(title: string): Promise<void> {
+  /** Saves a copy of the open board as it is now. Later edits don't change the copy. */
+  async saveNamed(title: string): Promise<void> {
     const { session, cells } = startSession(PackedBoard.of(this.#figure.grid()));
     await storeNamed({ session: { ...session, title }, cells });
     await this.refresh();
@@ -153,13 +153,13 @@ export class BoardStorage extends Observable {
   }
 
   #allSessions(): Session[] {
-    // A session that is not saved yet is ahead of its stored self.
+    // A session that is not saved yet is newer than its copy in the database.
     const unsaved = [...this.#saver.unsaved].map(({ session }) => session);
     const byId = new Map([...this.#stored, ...unsaved].map((session) => [session.id, session]));
     return [...byId.values()];
   }
 
-  /** The latest first, with none that is blank, was only passed, or shows the open board. */
+  /** The latest first. It leaves out the open board, blank boards, and those that were only a step to another. */
   #otherSessions(): Session[] {
     const others = this.#allSessions().filter(
       ({ id, name }) => id !== this.#open?.session.id && name !== this.openName,
@@ -180,9 +180,10 @@ export class BoardStorage extends Observable {
     const previous = this.#open;
     if (board.name === this.openName) return;
     const data = startSession(board);
-    // Clearing is not a step on the way: it ends the board that was there.
+    // A resize or a turn is a step in the same drawing, but Clear ends that drawing.
     const isStep = isDerived && !board.isBlank;
     const sameBoard = this.#allSessions().find(({ name, wasPassed }) => name === board.name && !wasPassed);
+    // A board that was drawn still counts as a drawing when it is opened again, resized or turned.
     const source = sameBoard ?? (isStep ? previous?.session : undefined);
     if (source) data.session.origin = isDrawing(source) ? "drawing" : source.origin;
     if (previous) {
@@ -196,7 +197,7 @@ export class BoardStorage extends Observable {
 
   #saveOpen(): void {
     if (!this.#open) return;
-    // A board that is left and the one that replaces it must not tie.
+    // A board that is left and the one that replaces it must not get the same time.
     this.#latestTime = Math.max(Date.now(), this.#latestTime + 1);
     this.#open.session.time = this.#latestTime;
     this.#saver.save(this.#open);

@@ -57,7 +57,7 @@ async function put({ session, cells }: SessionData, transaction: Transaction): P
     await starts.put(cells, session.start);
   }
   const stored = await sessions.get(session.id);
-  // A backup may be behind the tab that made it.
+  // A backup may be older than what its tab has stored since.
   if (stored && stored.edits.length > session.edits.length) return;
   await sessions.put(session);
   if (!stored) await keepOnly((all) => withinLimit(all, openSessionIds()), transaction);

@@ -18,7 +18,7 @@ export function namedBoardsFit(all: Session[]): boolean {
   return named.reduce((bytes, session) => bytes + bytesOf(session, false), 0) <= MAX_BYTES;
 }
 
-/** A session never pushes out one that is worth more. */
+/** When room runs out, the sessions that are worth least go first. */
 const WORTH = { drawn: 3, pastedOrLinked: 2, generated: 1, blankOrPassed: 0 };
 
 function worth(session: Session): number {

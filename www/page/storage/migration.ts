@@ -18,6 +18,7 @@ interface OldSchema extends DBSchema {
 function connect() {
   return openDB<OldSchema>("stroke-regions", 1, {
     upgrade(_database, _from, _to, transaction) {
+      // An upgrade is asked for only if the database is new.
       transaction.done.catch(() => {});
       transaction.abort();
     },

@@ -8,14 +8,17 @@ import type { Grid } from "../../model/types.js";
 /** A byte is this plus four cells in base 3. That is printable ASCII, which every storage holds as it is. */
 const BLANKS = 40;
 const BLANK_RUN = BLANKS * 0x01010101;
+/** Each half of a name is a sum of its own, made with one of these. */
 const SALTS = [0x3c6ef372, 0x510e527f] as const;
 
+/** Mixes the bits of a number, so that a small change to it changes about half of them. */
 function scatter(number: number): number {
   const once = Math.imul(number ^ (number >>> 16), 0x85ebca6b);
   const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
   return twice ^ (twice >>> 16);
 }
 
+/** What the run at `place` adds to one half of the name. */
 function term(place: number, value: number, salt: number): number {
   return scatter(scatter(place + salt) ^ value);
 }
@@ -69,9 +72,12 @@ export class PackedBoard {
     for (const [place, run] of this.#editedRuns) runs[place] = run;
     const bytes = new Uint8Array(runs.buffer);
     const cells = new Uint8Array(4 * bytes.length);
-    for (let index = 0, rest = 0; index < cells.length; index++) {
-      rest = index % 4 ? (rest / 3) | 0 : (bytes[index / 4] ?? 0) - BLANKS;
-      cells[index] = rest % 3;
+    for (let index = 0; index < bytes.length; index++) {
+      let digits = (bytes[index] ?? 0) - BLANKS;
+      for (let cell = 4 * index; cell < 4 * index + 4; cell++) {
+        cells[cell] = digits % 3;
+        digits = Math.floor(digits / 3);
+      }
     }
     return { rows, cols, cells: cells.subarray(0, rows * cols) };
   }

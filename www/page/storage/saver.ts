@@ -56,7 +56,7 @@ export class Saver extends Observable<Saving> {
     );
   }
 
-  /** Takes on what other pages could not store before they went. */
+  /** Stores what other pages could not store before they went. */
   saveBackups(): void {
     for (const backup of allBackups()) {
       const { id, edits } = backup.session;
@@ -74,7 +74,7 @@ export class Saver extends Observable<Saving> {
     const stored = await storedSessions();
     const session = stored.find((session) => holds(session, key)) ?? atHand[0]?.session;
     if (!session) return undefined;
-    // Only this session knows the old key, so a bookmark in use must keep it fresh.
+    // Only this session knows the old key, so it is marked as recent while a bookmark uses it.
     if (key === session.oldKey) this.save({ session: { ...session, time: Date.now() } });
     return boardNamed(key, { session, cells: await storedStart(session) });
   }

@@ -30,7 +30,7 @@ export interface Session {
   title?: string;
   /** Whether the start was made from a drawing, or by a preset or Random. Otherwise it was pasted or linked. */
   origin?: "drawing" | "generator";
-  /** Whether it was only passed on the way to another board, as the sizes between two sizes are. */
+  /** Whether it was only a step on the way to another board, as 5×4 is between 4×4 and 6×4. */
   wasPassed?: boolean;
 }
 

@@ -1,37 +1,10 @@
 // What must be written at once, because the page may be gone before IndexedDB answers. It is in Web Storage.
 
 import type { Session, SessionData } from "./session.js";
+import { storedTexts } from "./stored-texts.js";
 
 /** A tab that crashes leaves its mark behind. One that has not been seen for this long is taken to be gone. */
 const MARK_MILLISECONDS = 30 * 24 * 3600_000;
-
-/** Texts of one kind, by id. Where storage is refused or full, there are none and none can be set. */
-export function storedTexts(area: "localStorage" | "sessionStorage", kind: string) {
-  const prefix = `stroke-regions ${kind} `;
-  function attempt<Result>(work: (storage: Storage) => Result): Result | undefined {
-    try {
-      return work(globalThis[area]);
-    } catch {
-      return undefined;
-    }
-  }
-  return {
-    ids(): string[] {
-      const keys = attempt(Object.keys) ?? [];
-      return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
-    },
-    get: (id: string) => attempt((storage) => storage.getItem(prefix + id)) ?? undefined,
-    /** Says whether there was room. */
-    set(id: string, text: string): boolean {
-      const wasSet = attempt((storage) => {
-        storage.setItem(prefix + id, text);
-        return true;
-      });
-      return wasSet ?? false;
-    },
-    delete: (id: string) => attempt((storage) => storage.removeItem(prefix + id)),
-  };
-}
 
 // Web Locks would say what is open, but plain HTTP has none, and a tab that is put to sleep gives them up.
 const marks = storedTexts("localStorage", "open");

@@ -9,8 +9,10 @@ export function perform(runtime: Runtime, job: Job, send: (text: string) => void
     runtime.answer(job.source, job.boards, job.isEager ? send : inBulk(send));
     return {};
   } catch (error) {
-    // Python's recursion through C uses the browser's stack, and Pyodide does not survive its end.
-    send(`${isOutOfStack(error) ? "^" : "!"}0 ${error}#end`);
+    // Python's recursion through C uses the browser's stack. If that runs out, Pyodide cannot go on.
+    // src/check/run.rs explains the marks.
+    const mark = isOutOfStack(error) ? "^" : "!";
+    send(`${mark}0 ${error}#end`);
     return { failure: String(error) };
   }
 }
@@ -20,7 +22,7 @@ export function serve(start: (files: Files) => Runtime | Promise<Runtime>): void
   self.onmessage = ({ ports: [port] }) => {
     if (!port) return;
     const send = (message: string | Done) => port.postMessage(message);
-    // The code has nobody to talk to, and must not keep the frame busy by trying.
+    // The learner's code must not keep the frame busy with messages of its own.
     Object.assign(self, { onmessage: null, postMessage() {} });
     port.onmessage = async ({ data: files }: MessageEvent<Files>) => {
       try {

@@ -5,7 +5,7 @@ import { useMessages } from "../../../element/use-messages.js";
 import { useModel } from "../../../element/use-model.js";
 import type { Outcome } from "../../../wasm/checker.js";
 import { messageText } from "../../../wasm/errors.js";
-import { saveFile } from "../../share/save-file.js";
+import { saveFile } from "../../files/save-file.js";
 import type { Classroom, Entry } from "../classroom.js";
 import type { CheckModel } from "../model.js";
 

@@ -76,7 +76,7 @@ export function CodePane({ model }: { model: CheckModel }) {
       <p class="hint" id="check-keys">
         {t("check-keys")}
       </p>
-      {!model.isKept && (
+      {!model.isSaved && (
         <p class="problem" role="alert">
           {t("check-not-kept")}
         </p>

@@ -1,4 +1,4 @@
-// The failing board's true regions, beside what the code held.
+// The failing board's true regions, beside pictures of the arrays that the code held.
 
 import { useRef } from "preact/hooks";
 import { Picture } from "../../../element/picture.js";
@@ -23,7 +23,7 @@ const KINDS: Record<ArrayKind, string> = {
   pixels: "check-paste-pixels",
 };
 
-export function Comparison({ model, expected }: { model: HeldModel; expected: number }) {
+export function HeldPictures({ model, expected }: { model: HeldModel; expected: number }) {
   const t = useMessages();
   const { board, shown, picked } = useModel(model);
   const askAgain = useRef<HTMLButtonElement>(null);

@@ -4,7 +4,7 @@ import { CopyButton } from "../../../element/copy-button.js";
 import { useMessages } from "../../../element/use-messages.js";
 import type { ProgramFile } from "../../../wasm/checker.js";
 import { errorText } from "../../../wasm/errors.js";
-import { saveFile } from "../../share/save-file.js";
+import { saveFile } from "../../files/save-file.js";
 import type { CheckModel } from "../model.js";
 
 export function OneFileSteps({ model, file }: { model: CheckModel; file: ProgramFile }) {

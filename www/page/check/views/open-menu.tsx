@@ -2,6 +2,7 @@
 
 import { useRef } from "preact/hooks";
 import { useMessages } from "../../../element/use-messages.js";
+import { FileButton } from "../../controls.js";
 import type { CheckModel } from "../model.js";
 
 export function OpenMenu({ model }: { model: CheckModel }) {
@@ -16,7 +17,7 @@ export function OpenMenu({ model }: { model: CheckModel }) {
     close();
     open();
   };
-  const openFiles = (files: File[]) => {
+  const openFiles = (...files: File[]) => {
     close();
     model.openFiles(files);
   };
@@ -30,34 +31,17 @@ export function OpenMenu({ model }: { model: CheckModel }) {
         <button type="button" onClick={choose(() => model.openExample())}>
           {t("check-example")}
         </button>
-        <ChooseFiles label={t("check-open-files")} onChoose={openFiles} />
+        <FileButton multiple label={t("check-open-files")} onChoose={openFiles} />
         {drafts.length > 0 && <p class="hint">{t("check-drafts")}</p>}
         {drafts.map((draft) => {
           const start = draft.code.trim().split("\n", 1).join().slice(0, 80);
           return (
-            <button key={draft.key} type="button" onClick={choose(() => model.open(draft))}>
+            <button key={draft.id} type="button" onClick={choose(() => model.open(draft))}>
               {draft.time ? t("check-draft", { start, time: new Date(draft.time) }) : start}
             </button>
           );
         })}
       </div>
     </details>
-  );
-}
-
-export function ChooseFiles({ label, onChoose }: { label: string; onChoose(files: File[]): void }) {
-  const picker = useRef<HTMLInputElement>(null);
-  const take = (input: HTMLInputElement) => {
-    onChoose([...(input.files ?? [])]);
-    // The same files can then be chosen again.
-    input.value = "";
-  };
-  return (
-    <>
-      <button type="button" onClick={() => picker.current?.click()}>
-        {label}
-      </button>
-      <input ref={picker} type="file" multiple hidden onChange={(event) => take(event.currentTarget)} />
-    </>
   );
 }

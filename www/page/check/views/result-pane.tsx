@@ -2,11 +2,11 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { useMessages } from "../../../element/use-messages.js";
+import { FileButton } from "../../controls.js";
 import type { CheckModel, Result } from "../model.js";
 import type { Progress } from "../runner.js";
 import { Examples } from "./examples.js";
 import { OneFileSteps } from "./one-file-steps.js";
-import { ChooseFiles } from "./open-menu.js";
 import { Verdict } from "./verdict.js";
 
 const STAGES: Record<Progress["stage"], string> = {
@@ -44,7 +44,7 @@ export function ResultPane({ model }: { model: CheckModel }) {
         </p>
       )}
       {result && <ResultView model={model} result={result} />}
-      {!result && !progress && <Welcome model={model} />}
+      {!result && !progress && <Introduction model={model} />}
     </section>
   );
 }
@@ -65,10 +65,11 @@ function ResultView({ model, result }: { model: CheckModel; result: Result }) {
 
 function Running({ progress, onStop }: { progress: Progress; onStop(): void }) {
   const t = useMessages();
-  const { stage, count = 0, share } = progress;
+  const { stage, count = 0, fraction } = progress;
   return (
     <div class="running">
-      <progress key={share === undefined} aria-labelledby="check-stage" value={share} />
+      {/* A bar that has had a value must be replaced to show that it has none. */}
+      <progress key={fraction === undefined} aria-labelledby="check-stage" value={fraction} />
       <p id="check-stage">{t(STAGES[stage], { count })}</p>
       <button type="button" onClick={onStop}>
         {t("check-stop")}
@@ -77,7 +78,7 @@ function Running({ progress, onStop }: { progress: Progress; onStop(): void }) {
   );
 }
 
-function Welcome({ model }: { model: CheckModel }) {
+function Introduction({ model }: { model: CheckModel }) {
   const t = useMessages();
   return (
     <>
@@ -91,7 +92,11 @@ function Welcome({ model }: { model: CheckModel }) {
       </div>
       <div class="for-teachers">
         <p>{t("check-welcome-class")}</p>
-        <ChooseFiles label={t("check-choose-files")} onChoose={(files) => model.openFiles(files)} />
+        <FileButton
+          multiple
+          label={t("check-choose-files")}
+          onChoose={(...files) => model.openFiles(files)}
+        />
       </div>
     </>
   );

@@ -4,7 +4,7 @@ import { CopyButton } from "../../../element/copy-button.js";
 import { useMessages } from "../../../element/use-messages.js";
 import { messageText } from "../../../wasm/errors.js";
 import type { CheckModel, VerdictResult } from "../model.js";
-import { Comparison, PasteArray } from "./held.js";
+import { HeldPictures, PasteArray } from "./held.js";
 import { Printed } from "./printed.js";
 
 export function Verdict({ model, checked }: { model: CheckModel; checked: VerdictResult }) {
@@ -16,7 +16,7 @@ export function Verdict({ model, checked }: { model: CheckModel; checked: Verdic
       <h3 class={outcome} tabIndex={-1}>
         {messageText(headline, t)}
       </h3>
-      {held && <Comparison model={held} expected={expected ?? 0} />}
+      {held && <HeldPictures model={held} expected={expected ?? 0} />}
       <ul>
         {notes.map((note) => (
           <li key={note}>{messageText(note, t)}</li>

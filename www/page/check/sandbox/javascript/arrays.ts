@@ -33,7 +33,8 @@ function rowsOf(items: unknown[]): string[][] | undefined {
 
 /** By name, the rows of each array. An array that has several names is given under the first. */
 export function findArrays(variables: [name: string, value: unknown][]): Map<string, string[][]> {
-  const [arrays, seen] = [new Map<string, string[][]>(), new Set<unknown>()];
+  const arrays = new Map<string, string[][]>();
+  const seen = new Set<unknown>();
   const visit = (name: string, value: unknown, depth: number) => {
     if (!isObject(value) || seen.has(value)) return;
     seen.add(value);

@@ -85,7 +85,8 @@ function rewriteFunction(text: MagicString, node: FunctionNode): void {
 /** The script then needs a `DeepStack` by the name `__deep`. */
 export function withDeepRecursion(original: string): string {
   const script = withoutPrivateNames(original);
-  const [program, text] = [parseScript(script), new MagicString(script)];
+  const program = parseScript(script);
+  const text = new MagicString(script);
   const { functions, names } = functionsToRewrite(program);
   // Inner nodes are visited first, so each rewriting goes round those within it.
   fullAncestor(program, (node, _, ancestors) => {

@@ -53,16 +53,21 @@ export class DeepStack {
   }
 
   #finish(first: Steps): unknown {
-    const [calls, outerDepth] = [[first], this.#depth];
-    let [value, isThrown]: [unknown, boolean] = [undefined, false];
+    const calls = [first];
+    const outerDepth = this.#depth;
+    // What the last call gave or threw, which goes to its caller.
+    let value: unknown;
+    let isThrown = false;
     for (let call = calls.pop(); call; call = calls.pop()) {
       this.#depth = outerDepth + calls.length;
       try {
         const step: IteratorResult<Steps, unknown> = isThrown ? call.throw(value) : call.next(value);
         if (!step.done) calls.push(call, step.value);
-        [value, isThrown] = [step.value, false];
+        value = step.value;
+        isThrown = false;
       } catch (error) {
-        [value, isThrown] = [error, true];
+        value = error;
+        isThrown = true;
       }
     }
     if (isThrown) throw value;

@@ -50,7 +50,7 @@ function printed(value: unknown): string {
 }
 
 /** The names through which code prints. Without `print`, what it prints is dropped. */
-function outlets(print?: Print) {
+function printingNames(print?: Print) {
   const log = (...values: unknown[]) => print?.(`${values.map(printed).join(" ")}\n`);
   const stream = { write: (text: unknown) => print?.(String(text)) };
   return {
@@ -66,7 +66,7 @@ function load(script: string, extra: object = {}): unknown {
     const exported = requirePackage(specifier) as Record<string, unknown>;
     return [name, name === "_" ? exported : exported[name]];
   });
-  const node = { module, exports: module.exports, require: requirePackage, ...outlets() };
+  const node = { module, exports: module.exports, require: requirePackage, ...printingNames() };
   const scope = { ...Object.fromEntries(judge), ...node, ...extra };
   // The inner function lets the script declare any of those names for itself.
   const file = `(({ ${Object.keys(scope)} }) => (function () {${script}\n;return ${finder(script)}})())`;
@@ -108,7 +108,8 @@ export const javaScript: Runtime = {
 
   watch(source, board, seconds) {
     const watcher = new Watcher(seconds);
-    let [output, said] = ["", ""];
+    let output = "";
+    let said = "";
     const print = (text: string) => {
       if (output.length <= MAX_OUTPUT_CHARS) output = (output + text).slice(0, MAX_OUTPUT_CHARS + 1);
     };
@@ -116,7 +117,7 @@ export const javaScript: Runtime = {
       said += text;
     };
     const loadWatched = () =>
-      load(watcher.instrument(scriptOf(source)), { __watcher: watcher, ...outlets(print) });
+      load(watcher.instrument(scriptOf(source)), { __watcher: watcher, ...printingNames(print) });
     answer(loadWatched, board, say, PLACE, (solve, grid) => watcher.call(() => solve(grid)));
     return { answer: said, output, stuckLine: watcher.stuckLine, arrays: watcher.arrays };
   },

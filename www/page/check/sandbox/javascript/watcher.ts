@@ -30,7 +30,8 @@ export class Watcher {
   /** Makes a script report to this watcher, which it then needs by the name `__watcher`. */
   instrument(original: string): string {
     const script = withoutPrivateNames(original);
-    const [program, text] = [parseScript(script), new MagicString(script)];
+    const program = parseScript(script);
+    const text = new MagicString(script);
     full(program, (node) => {
       if (node.type === "Identifier") this.#names.add(node.name);
       if (!LOOP.test(node.type) || !("body" in node) || !node.body || Array.isArray(node.body)) return;
@@ -73,7 +74,7 @@ export class Watcher {
     return (line) => this.#look(read, line);
   }
 
-  /** A loop goes round. Of those that still do so late, the slowest is the outermost. */
+  /** Called at each round of a loop. Of the loops that are still running late, the one with fewest rounds is stuck. */
   loop(line: number): void {
     this.#rounds += 1;
     if (this.#rounds < ORDINARY_ROUNDS) return;
