@@ -16,6 +16,9 @@ import { ShareModel } from "./share-model.js";
 import { fragmentOf, pageAddress, SAFE_LINK_LENGTH } from "./snippets.js";
 import "./share.css";
 
+/** About how many pixels a cell of a large board has in a PNG. The work of saving one grows with its pixels. */
+const PIXELS_A_CELL = 64;
+
 export function Share() {
   return (
     <div id="share">
@@ -31,11 +34,11 @@ export function Share() {
   );
 }
 
-/** A button whose work may be slow on a large board, or may fail. */
-function ActionButton({ label, action }: { label: string; action: () => unknown }) {
+/** A button whose work may be slow on a large board, or may fail. `size` is as in `store.attempt`. */
+function ActionButton({ label, action, size }: { label: string; action: () => unknown; size?: number }) {
   const store = useStore();
   return (
-    <button type="button" onClick={() => store.attempt(action)}>
+    <button type="button" onClick={() => store.attempt(action, size)}>
       {label}
     </button>
   );
@@ -82,7 +85,7 @@ function Link() {
 }
 
 function Pictures() {
-  const { t, hasLesson } = useStore();
+  const { t, hasLesson, cellCount } = useStore();
   const share = useModeModel(ShareModel);
   const { figure, gifProgress } = share;
 
@@ -108,7 +111,7 @@ function Pictures() {
     <section>
       <h2>{t("share-picture")}</h2>
       <div class="row">
-        <ActionButton label={t("share-save-png")} action={savePng} />
+        <ActionButton label={t("share-save-png")} action={savePng} size={PIXELS_A_CELL * cellCount} />
         <ActionButton
           label={t("share-save-svg")}
           action={() => saveFile("board.svg", figure.svg(), "image/svg+xml")}
