@@ -51,9 +51,11 @@ inEachEngine(({ browser, site }) => {
 
   test("they outlast going elsewhere and Back", async () => {
     await visit(site.url);
-    await browser.on("#board", drawAndLeave, 300, site.add("elsewhere.html", "<title>Elsewhere</title>"));
+    const elsewhere = site.add("elsewhere.html", "<title>Elsewhere</title>");
+    await browser.on("#board", drawAndLeave, 300, elsewhere);
+    await eventually(async () => assert.equal(await browser.address(), elsewhere));
     await sees("Elsewhere", "title", (title) => title.text);
-    await browser.on("title", () => void setTimeout(() => history.back()));
+    await browser.back();
     await sees("300 1,2,1", "#board", strokes);
   });
 

@@ -64,6 +64,9 @@ export async function start({ driver, capabilities }, downloads) {
   const browser = {
     version: (await session.getCapabilities()).getBrowserVersion(),
     visit: (url) => session.get("about:blank").then(() => session.get(url)),
+    /** WebKit's driver may never answer `on` while the page is going to another. These two are safe then. */
+    address: () => session.getCurrentUrl(),
+    back: () => session.navigate().back(),
     /** Calls a function in the page with the first element that `selector` finds. */
     on: (selector, work, ...values) =>
       session.executeScript(
