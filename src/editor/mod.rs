@@ -16,7 +16,7 @@ mod viewport;
 pub use tools::{Mirror, PenKind};
 
 use crate::figure::{Edit, Figure, Marks, Options, Progress};
-use crate::lesson::{MAX_COUNTED_SIDE, count_with};
+use crate::lesson::{MAX_COUNTED_SIDE, MAX_STEPPED_SIDE, count_with};
 use crate::picture::{Point, Theme};
 use crate::prelude::*;
 use crate::{Board, Error, memory};
@@ -25,7 +25,7 @@ use history::{Entry, Packed, Stack};
 use viewport::Viewport;
 
 /// The most that any mistaken method needs.
-const BYTES_TO_COUNT_A_CELL: usize = 160;
+const BYTES_TO_COUNT_A_CELL: usize = 100;
 
 /// What an action did to the board.
 #[derive(Debug, Default, PartialEq)]
@@ -99,7 +99,10 @@ impl Editor {
         if options.mark != self.figure.options().mark {
             self.reveal_marks(&options.mark);
         }
-        self.method_count.take();
+        let old = self.figure.options();
+        if options.method != old.method || options.switches() != old.switches() {
+            self.method_count.take();
+        }
         self.figure.set_options(options);
     }
 
@@ -108,23 +111,24 @@ impl Editor {
     }
 
     /// What the method says, where there is no lesson to tell it: in a task, or on a large board.
-    /// A mistake takes long there, so outside a task it waits for [`Self::run_method`].
+    /// A mistake is too slow to run after each edit of a large board, so there it waits for
+    /// [`Self::run_method`].
     pub fn method_count(&self) -> Option<usize> {
-        let options = self.figure.options();
-        match options.task.is_some() || options.method?.right {
+        let is_small = self.figure.longer_side() <= MAX_STEPPED_SIDE;
+        match is_small || self.figure.options().method?.right {
             true => self.run_method(),
             false => *self.method_count.get()?,
         }
     }
 
-    /// Finds [`Self::method_count`], which then holds until the board or the options change.
+    /// Finds [`Self::method_count`], which then holds until the board or the method changes.
     pub fn run_method(&self) -> Option<usize> {
         let options = self.figure.options();
         let method = options.method.filter(|_| self.figure.lesson().is_none())?;
-        if self.board().rows().max(self.board().cols()) > MAX_COUNTED_SIDE {
+        if self.figure.longer_side() > MAX_COUNTED_SIDE {
             return None;
         }
-        // Running it after each edit of a large board would take long, and could give nothing else.
+        // A right method could give nothing else, so it need not be run.
         if method.right {
             return Some(self.figure.regions().count());
         }

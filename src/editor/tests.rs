@@ -144,9 +144,20 @@ fn a_lesson_stays_at_its_step_or_its_end_when_the_board_changes() {
     assert_eq!((position(&editor), editor.method_count()), (None, Some(66)));
     set(&mut editor, "method=cells");
     assert_eq!((editor.method_count(), editor.run_method()), (None, Some(65)));
+    set(&mut editor, "code=python");
+    assert_eq!(editor.method_count(), Some(65), "another view needs no second count");
     set(&mut editor, "method=triangles");
     editor.undo().unwrap();
     assert_eq!(position(&editor), Some(14));
+}
+
+#[test]
+fn a_task_runs_a_mistake_after_each_edit_only_on_a_small_board() {
+    for (cols, count) in [(64, Some(64)), (65, None)] {
+        let mut editor = open(&"1".repeat(cols), "task=break method=cells");
+        draw(&mut editor, 0, 0, Cell::Falling);
+        assert_eq!(editor.method_count(), count);
+    }
 }
 
 #[test]

@@ -116,10 +116,6 @@ impl Figure {
         self.lesson.is_some() || self.shows_triangles()
     }
 
-    fn longer_side(&self) -> usize {
-        self.board().rows().max(self.board().cols())
-    }
-
     fn check_side(&self, limit: usize, message_id: &'static str) -> Result<(), Error> {
         let (rows, cols) = (self.board().rows(), self.board().cols());
         if self.longer_side() <= limit {

@@ -2,10 +2,10 @@
 //!
 //! All of it rests on one fact: changing one cell changes the count by at most one.
 
-use crate::{Board, Cell, Error, count_regions};
+use crate::{Board, Cell, Error, count_regions, memory};
 
-/// A search gives up after about this many cells have been counted, which takes a moment.
-const BUDGET: usize = 10_000_000;
+/// A search gives up after about this many cells have been counted, so that it never holds the page up.
+const BUDGET: usize = 4_000_000;
 /// Counting any board costs as much as this many cells.
 const COST_OF_A_COUNT: usize = 60;
 /// A deeper search might use up the stack.
@@ -41,7 +41,7 @@ pub fn reach(start: &Board, goal: usize, moves: Option<usize>) -> Result<Reach, 
 
     // The fewest changes make the best answer, so those are tried first.
     let mut search = Search { board: start.resized(rows, cols)?, goal, budget: BUDGET };
-    if (fewest..=moves.min(MAX_DEPTH)).any(|depth| search.from(0, depth)) {
+    if (fewest..=moves.min(MAX_DEPTH)).any(|depth| search.try_changes(0, depth)) {
         return Ok(Reach::By(search.board));
     }
     if search.budget > 0 && moves <= MAX_DEPTH {
@@ -60,7 +60,7 @@ struct Search {
 
 impl Search {
     /// Tries every way to change up to `moves` cells from index `first` on. A way that works is kept.
-    fn from(&mut self, first: usize, moves: usize) -> bool {
+    fn try_changes(&mut self, first: usize, moves: usize) -> bool {
         let (cells, cols) = (self.board.cells().len(), self.board.cols());
         self.budget = self.budget.saturating_sub(cells + COST_OF_A_COUNT);
         if self.budget == 0 {
@@ -74,7 +74,7 @@ impl Search {
             let before = self.board.cells()[index];
             for cell in Cell::ALL.into_iter().filter(|&cell| cell != before) {
                 self.board.set(index / cols, index % cols, cell);
-                if self.from(index + 1, moves - 1) {
+                if self.try_changes(index + 1, moves - 1) {
                     return true;
                 }
             }
@@ -91,12 +91,15 @@ impl Search {
 fn by_halving(start: &Board, goal: usize) -> Result<Board, Error> {
     let (rows, cols) = (start.rows(), start.cols());
     let needs_more = count_regions(start) < goal;
-    let after_changing = |cells: usize| {
-        Board::from_fn(rows, cols, |row, col| match (row * cols + col < cells, needs_more) {
-            (false, _) => start.row(row)[col],
-            (true, false) => Cell::Blank,
-            (true, true) => [Cell::Rising, Cell::Falling][(row + col) % 2],
-        })
+    let end = Board::from_fn(rows, cols, |row, col| match needs_more {
+        true => [Cell::Rising, Cell::Falling][(row + col) % 2],
+        false => Cell::Blank,
+    })?;
+    let after_changing = |changed: usize| {
+        let mut cells = memory::with_capacity(rows * cols)?;
+        cells.extend_from_slice(&end.cells()[..changed]);
+        cells.extend_from_slice(&start.cells()[changed..]);
+        Board::new(rows, cols, cells)
     };
     let (mut too_few, mut enough) = (0, rows * cols);
     while enough - too_few > 1 {

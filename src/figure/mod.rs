@@ -70,6 +70,10 @@ impl Figure {
         self.colouring.regions()
     }
 
+    pub(crate) fn longer_side(&self) -> usize {
+        self.board().rows().max(self.board().cols())
+    }
+
     /// Brings the lesson to its step, running it afresh if there is none.
     fn run_lesson(&mut self) {
         let (method, step) = (self.options.lesson_method(), self.options.step);

@@ -79,8 +79,7 @@ impl Figure {
     }
 
     pub(super) fn shows_triangles(&self) -> bool {
-        let longer_side = self.board().rows().max(self.board().cols());
-        self.options.task == Some(Task::Join) && longer_side <= MAX_JOINED_SIDE
+        self.options.task == Some(Task::Join) && self.longer_side() <= MAX_JOINED_SIDE
     }
 
     /// Draws the task `join`: four triangles in each cell, in the colours of their components.

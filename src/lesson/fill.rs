@@ -9,12 +9,40 @@ use crate::prelude::*;
 const MOVES: [(isize, isize); 8] =
     [(-1, 0), (0, 1), (1, 0), (0, -1), (-1, -1), (-1, 1), (1, 1), (1, -1)];
 
+/// How many fills there are. It is much quicker than [`run`], since it records no step.
+pub(super) fn count(board: &Board, pixels: &Pixels) -> usize {
+    // One more blocked pixel after each row stops a move that would reach the other side.
+    let width = board.cols() * pixels.scale + 1;
+    let mut seen = pixels.blocked(board, 1);
+    let seen = seen.as_mut_slice();
+    let offsets = MOVES.map(|(down, right)| down * width as isize + right);
+    let offsets = &offsets[..pixels.moves()];
+    let (mut count, mut waiting) = (0, Vec::new());
+    for start in 0..seen.len() {
+        if core::mem::replace(&mut seen[start], true) {
+            continue;
+        }
+        count += 1;
+        waiting.push(start as u32);
+        while let Some(pixel) = waiting.pop() {
+            for &offset in offsets {
+                let next = (pixel as usize).wrapping_add_signed(offset);
+                if next < seen.len() && !seen[next] {
+                    seen[next] = true;
+                    waiting.push(next as u32);
+                }
+            }
+        }
+    }
+    count
+}
+
 pub(super) fn run(board: &Board, pixels: &Pixels, limit: usize, watch: &mut Watch) -> State {
-    let blocked = pixels.blocked(board);
+    let blocked = pixels.blocked(board, 0);
     let mut fill = Fill {
         width: board.cols() * pixels.scale,
         height: board.rows() * pixels.scale,
-        moves: if pixels.diagonal { 8 } else { 4 },
+        moves: pixels.moves(),
         state: State { groups: vec![NO_GROUP; blocked.len()], ..State::default() },
         seen: blocked.clone(),
         blocked,

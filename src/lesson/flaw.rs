@@ -1,6 +1,6 @@
 //! Where a wrong method first goes wrong. Each kind of piece finds its own flaws.
 
-use super::{Lesson, METHODS, Method, Step, run, run_to};
+use super::{Lesson, METHODS, Method, Step, run};
 use crate::{Board, Cell, Side, count_regions};
 
 /// How a method can go wrong.
@@ -68,7 +68,7 @@ impl Flaw {
 /// A method's own `fails_on`, unless other switches have made it right there. Then it is the first
 /// square board, by size and then digit order, on which the count is wrong.
 pub(super) fn failing_board(method: &Method) -> Option<Board> {
-    let fails = |board: &Board| run_to(board, method, usize::MAX).count != count_regions(board);
+    let fails = |board: &Board| method.pieces.kind().count(board, method) != count_regions(board);
     if let Some(usual) = method.fails_on?.parse().ok().filter(fails) {
         return Some(usual);
     }

@@ -2,103 +2,102 @@
 
 use super::forest::Forest;
 use super::pieces::Watch;
-use super::{Counting, Method, Rule, State, Step};
+use super::{Method, Rule, State, Step};
 use crate::prelude::*;
-use crate::{Board, Side};
+use crate::{Board, Cell, Side};
+
+/// One join of the table, at one cell. [`Step::Join`] explains the parts.
+struct Join {
+    row: usize,
+    col: usize,
+    cell: Cell,
+    rule: usize,
+    join: usize,
+    a: u32,
+    b: u32,
+}
+
+/// The method's count at the end. It is much quicker than [`run`], since it records no step.
+pub(super) fn count(board: &Board, method: &Method) -> usize {
+    let mut forest = Forest::new(method, method.pieces.len(board));
+    each_join(board, method, usize::MAX, &mut |join| {
+        let (first, second) = (forest.find(join.a, true), forest.find(join.b, true));
+        forest.link(first, second);
+    });
+    forest.count()
+}
 
 pub(super) fn run(board: &Board, method: &Method, limit: usize, watch: &mut Watch) -> State {
-    let kind = method.pieces.kind();
-    let mut run = Run::new(method, kind.len(board));
-    'cells: for (index, &cell) in board.cells().iter().enumerate() {
-        let (row, col) = (index / board.cols(), index % board.cols());
-        for (rule_index, rule) in method.rules.iter().enumerate() {
-            let (other_row, other_col) = beside(board, row, col, rule);
-            let other = board.get(other_row, other_col);
-            if !rule.when.contains(&cell) || !other.is_some_and(|other| kind.can_join(other)) {
-                continue;
-            }
-            for (join, &(here, there)) in rule.joins.iter().enumerate() {
-                if run.state.position == limit {
-                    break 'cells;
-                }
-                let a = kind.numbered(board, row, col, here) as u32;
-                let b = kind.numbered(board, other_row, other_col, there) as u32;
-                let merged = run.union(a, b);
-                let count = run.count(merged);
-                let step =
-                    Step::Join { row, col, cell, rule: rule_index, join, a, b, merged, count };
-                run.state.record(step);
-                watch(step);
-            }
-        }
-    }
-    run.finish()
-}
-
-struct Run<'a> {
-    method: &'a Method,
-    forest: Forest,
-    /// By root, how many cycles its group has closed.
-    cycles: Vec<u32>,
-    /// The root of piece 0, which among corners is the frame.
-    frame: u32,
-    state: State,
-}
-
-impl<'a> Run<'a> {
-    fn new(method: &'a Method, len: usize) -> Self {
-        let count = match method.counting {
-            Counting::Groups | Counting::Roots | Counting::Parents => len,
-            Counting::Cycles | Counting::FrameCycles => 1,
-            Counting::CyclesFromZero => 0,
-        };
-        let state = State { count, ..State::default() };
-        Self { method, forest: Forest::new(len), cycles: vec![0; len], frame: 0, state }
-    }
-
-    /// Says whether it merged two groups.
-    fn union(&mut self, a: u32, b: u32) -> bool {
-        let Self { method, forest, cycles, .. } = self;
-        let trace = &mut self.state.trace;
-        let first = forest.find(a, method.compression, &mut trace.walks[0]);
-        let second = forest.find(b, method.compression, &mut trace.walks[1]);
+    let mut forest = Forest::new(method, method.pieces.len(board));
+    let mut state = State { count: forest.count(), ..State::default() };
+    // The nodes that are no longer roots, in the order in which they got a parent.
+    let mut linked = Vec::new();
+    each_join(board, method, limit, &mut |&Join { row, col, cell, rule, join, a, b }| {
+        let trace = &mut state.trace;
+        forest.walk(a, &mut trace.walks[0]);
+        let first = forest.find(a, false);
+        forest.walk(b, &mut trace.walks[1]);
+        let second = forest.find(b, false);
         trace.followed += trace.walks[0].len() + trace.walks[1].len() - 2;
-        let weights = if method.by_rank { &forest.ranks } else { &forest.sizes };
-        trace.weights = [weights[first as usize], weights[second as usize]];
-
-        let first_wins = method.by_size && trace.weights[0] >= trace.weights[1];
-        let (child, root) = if first_wins { (second, first) } else { (first, second) };
-        trace.root = root;
-        if child == root {
-            cycles[root as usize] += 1;
-            return false;
+        trace.weights = [forest.weight(first), forest.weight(second)];
+        trace.root = forest.link(first, second);
+        let merged = first != second;
+        if merged {
+            linked.push(if trace.root == first { second } else { first });
         }
-        forest.link(child, root);
-        cycles[root as usize] += cycles[child as usize];
-        if self.frame == child {
-            self.frame = root;
-        }
-        true
+        let step = Step::Join { row, col, cell, rule, join, a, b, merged, count: forest.count() };
+        state.record(step);
+        watch(step);
+    });
+    if let Some(Step::Join { a, b, .. }) = state.step {
+        state.touched = vec![a, b];
     }
+    state.parents = forest.parents();
+    (state.groups, state.trace.tallest) = roots_and_height(&state.parents, &linked);
+    state
+}
 
-    /// The method's count after a union.
-    fn count(&self, merged: bool) -> usize {
-        match self.method.counting {
-            Counting::Groups | Counting::Roots => self.state.count - usize::from(merged),
-            Counting::Parents => self.forest.distinct,
-            Counting::Cycles | Counting::CyclesFromZero => self.state.count + usize::from(!merged),
-            Counting::FrameCycles => 1 + self.cycles[self.frame as usize] as usize,
+/// Each node's root, and how many pointers the longest walk to a root follows.
+fn roots_and_height(parents: &[u32], linked: &[u32]) -> (Vec<u32>, usize) {
+    let (mut roots, mut depths) = (parents.to_vec(), vec![0_u32; parents.len()]);
+    let mut height = 0;
+    // A parent is linked later than its child, or never, so this reaches the parent first.
+    for &child in linked.iter().rev() {
+        let (child, parent) = (child as usize, parents[child as usize] as usize);
+        roots[child] = roots[parent];
+        depths[child] = depths[parent] + 1;
+        height = height.max(depths[child]);
+    }
+    (roots, height as usize)
+}
+
+/// Shows `visit` the method's joins in order, but no more than `limit` of them.
+fn each_join(board: &Board, method: &Method, mut limit: usize, visit: &mut dyn FnMut(&Join)) {
+    let kind = method.pieces.kind();
+    let mut rules_by_cell = [const { Vec::new() }; Cell::ALL.len()];
+    for (index, rule) in method.rules.iter().enumerate() {
+        for &cell in rule.when {
+            rules_by_cell[cell as usize].push((index, rule));
         }
     }
-
-    fn finish(self) -> State {
-        let mut state = self.state;
-        if let Some(Step::Join { a, b, .. }) = state.step {
-            state.touched = vec![a, b];
+    for row in 0..board.rows() {
+        for (col, &cell) in board.row(row).iter().enumerate() {
+            for &(index, rule) in &rules_by_cell[cell as usize] {
+                let (other_row, other_col) = beside(board, row, col, rule);
+                if !board.get(other_row, other_col).is_some_and(|other| kind.can_join(other)) {
+                    continue;
+                }
+                for (join, &(here, there)) in rule.joins.iter().enumerate() {
+                    if limit == 0 {
+                        return;
+                    }
+                    limit -= 1;
+                    let a = kind.numbered(board, row, col, here) as u32;
+                    let b = kind.numbered(board, other_row, other_col, there) as u32;
+                    visit(&Join { row, col, cell, rule: index, join, a, b });
+                }
+            }
         }
-        (state.groups, state.trace.tallest) = self.forest.roots_and_height();
-        state.parents = self.forest.parents;
-        state
     }
 }
 

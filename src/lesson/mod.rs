@@ -170,7 +170,7 @@ fn check_side(board: &Board, limit: usize, message_id: &'static str) -> Result<(
 /// The count that `method` gives for `board`, be it right or wrong.
 pub fn count_with(board: &Board, method: &Method) -> Result<usize, Error> {
     check_side(board, MAX_COUNTED_SIDE, "lesson-too-large-to-count")?;
-    Ok(run_to(board, method, usize::MAX).count)
+    Ok(method.pieces.kind().count(board, method))
 }
 
 /// Every step that `method` takes on `board`.

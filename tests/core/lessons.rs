@@ -89,6 +89,22 @@ fn right_methods_agree_with_the_solver_and_triangle_methods_end_in_its_partition
     }
 }
 
+#[test]
+fn counting_gives_what_the_last_step_says_with_any_switches() {
+    for board in seeded_boards(40, 12) {
+        for method in &METHODS {
+            for (by_size, compression) in
+                [(false, false), (false, true), (true, false), (true, true)]
+            {
+                let switches = Switches { by_size: Some(by_size), compression: Some(compression) };
+                let lesson = Lesson::new(&board, method, switches).unwrap();
+                let count = count_with(&board, &method.with(switches));
+                assert_eq!(count, Ok(lesson.end().count), "{} on {board}", method.name);
+            }
+        }
+    }
+}
+
 /// The joins of a method, with `=` for one that merged nothing.
 fn joins(text: &str, name: &str) -> String {
     let spell = |step| match step {

@@ -76,6 +76,11 @@ pub(crate) trait Kind {
         joins::run(board, method, limit, watch)
     }
 
+    /// The count after the last step.
+    fn count(&self, board: &Board, method: &Method) -> usize {
+        joins::count(board, method)
+    }
+
     /// How many squares a cell is cut into along each side.
     fn scale(&self) -> usize {
         1

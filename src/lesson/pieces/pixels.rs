@@ -24,18 +24,25 @@ pub struct Pixels {
 }
 
 impl Pixels {
-    /// By pixel, whether a stroke blocks it.
-    pub(in crate::lesson) fn blocked(&self, board: &Board) -> Vec<bool> {
+    /// How many neighbours a pixel has.
+    pub(in crate::lesson) fn moves(&self) -> usize {
+        if self.diagonal { 8 } else { 4 }
+    }
+
+    /// By pixel, whether a stroke blocks it. Each row ends in `margin` more blocked pixels.
+    pub(in crate::lesson) fn blocked(&self, board: &Board, margin: usize) -> Vec<bool> {
         let scale = self.scale;
-        let mut blocked = vec![false; self.len(board)];
-        for (y, line) in blocked.chunks_mut(board.cols() * scale).enumerate() {
-            for (pixels, cell) in line.chunks_mut(scale).zip(board.row(y / scale)) {
+        let width = board.cols() * scale + margin;
+        let mut blocked = vec![false; board.rows() * scale * width];
+        for (y, line) in blocked.chunks_mut(width).enumerate() {
+            for (col, cell) in board.row(y / scale).iter().enumerate() {
                 match cell {
                     Cell::Blank => {}
-                    Cell::Rising => pixels[scale - 1 - y % scale] = true,
-                    Cell::Falling => pixels[y % scale] = true,
+                    Cell::Rising => line[col * scale + scale - 1 - y % scale] = true,
+                    Cell::Falling => line[col * scale + y % scale] = true,
                 }
             }
+            line[width - margin..].fill(true);
         }
         blocked
     }
@@ -68,6 +75,10 @@ impl Kind for Pixels {
 
     fn run(&self, board: &Board, _method: &Method, limit: usize, watch: &mut Watch) -> State {
         fill::run(board, self, limit, watch)
+    }
+
+    fn count(&self, board: &Board, _method: &Method) -> usize {
+        fill::count(board, self)
     }
 
     fn flaw(&self, lesson: &Lesson, _steps: &[Step]) -> Option<Flaw> {
