@@ -224,7 +224,8 @@ impl Checker {
         self.trials.push(Trial { board, truth, answer, alone });
     }
 
-    fn remark(&mut self, remark: Message) {
+    /// Adds a sentence to the verdict on how the code was run, unless it is there already.
+    pub fn remark(&mut self, remark: Message) {
         if !self.remarks.contains(&remark) {
             self.remarks.push(remark);
         }

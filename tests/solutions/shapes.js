@@ -195,6 +195,20 @@ export const SHAPES = {
     "passed",
   ],
   "C with a type called stack_t": [{ "a.c": `typedef int stack_t;\n${ourListing("c")}` }, "passed"],
+  "C that lacks the return of its count": [
+    { "a.c": "int regionsBySlashes(char** grid, int n) {\n int count = n;\n}" },
+    "wrong",
+    /function at line 3 can end without a return/,
+  ],
+  "C that lacks a return whose value is not used": [
+    { "a.c": ourListing("c").replace("void unite", "int unite").replace("return;", "return 0;") },
+    "passed",
+    /can end without a return/,
+  ],
+  "C with its own main, which needs no return": [
+    { "a.c": `${ourListing("c")}\nint main(void) {}` },
+    "passed",
+  ],
   "C that reads past a row": [
     { "a.c": "int regionsBySlashes(char** grid, int n) {\n return grid[0][n + 1];\n}" },
     "error",

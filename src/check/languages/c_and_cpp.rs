@@ -78,6 +78,7 @@ pub(super) static C: Language = Language {
                 "-g1",
                 // The judge's gcc makes this an error by itself.
                 "-Werror=implicit-function-declaration",
+                "-Wreturn-type",
                 "-iquote",
                 "$FOLDER",
                 "$FILES",

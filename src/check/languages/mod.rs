@@ -216,6 +216,15 @@ impl Language {
         Some(Fault::reported(&groups_text(&found)).at(Some(line_of(&found)?)))
     }
 
+    /// Reads the output of a compiler that succeeded. In C a function may end without its `return`,
+    /// so long as nothing uses its value. The judge allows that, so it is a remark and not an error.
+    pub fn read_warnings(&self, output: &str) -> Option<Message> {
+        // The file's own `main` needs no `return`, but the harness has renamed it.
+        let functions = output.split("In function ").filter(|it| !it.starts_with("'your_main'"));
+        let warning = functions.flat_map(str::lines).find(|it| it.ends_with("[-Wreturn-type]"))?;
+        Some(Message::new("verdict-missing-return").with("line", self.line_in(warning)?))
+    }
+
     /// Reads the report of a crash that the harness did not survive.
     pub fn read_crash(&self, output: &str) -> Option<Fault> {
         let fault = if regex("stack overflow|overflowed its stack").is_match(output) {

@@ -36,6 +36,9 @@ impl Obstacle {
     }
 }
 
+/// The outer error ends the command. After the inner one, another compiler may still work.
+type Attempt<T> = Result<std::result::Result<T, Obstacle>>;
+
 pub struct Harness<'a> {
     solution: &'a Solution<'a>,
     language: &'static Language,
@@ -66,11 +69,16 @@ impl<'a> Harness<'a> {
         progress: &ProgressBar,
     ) -> Result<Option<Obstacle>> {
         show_boards(progress, checker, 0);
-        if let Some(obstacle) = self.compile(flags)? {
-            return Ok(Some(obstacle));
+        let warnings = match self.compile(flags)? {
+            Ok(warnings) => warnings,
+            Err(obstacle) => return Ok(Some(obstacle)),
+        };
+        if let Some(remark) = self.language.read_warnings(&warnings) {
+            checker.remark(remark);
         }
         while !checker.batch().is_empty() {
             let len = checker.batch().len();
+            // To save a start, the batch that follows a pass is run with this one.
             let ahead = if self.is_careful { Vec::new() } else { checker.batch_after_pass() };
             let boards = [checker.batch(), &ahead].concat();
             let mut run =
@@ -84,6 +92,7 @@ impl<'a> Harness<'a> {
                 ..Run::of_counts(run.counts.split_off(len))
             });
             checker.take(run);
+            // Its answers are of use only if the checker now asks for that batch.
             if let Some(rest) = rest.filter(|_| checker.batch() == ahead) {
                 checker.take(rest);
             }
@@ -93,7 +102,7 @@ impl<'a> Harness<'a> {
 
     /// Only compiles, and moves the result to `path` if that went well.
     pub fn compile_to(self, flags: &[&OptionalFlag], path: &Path) -> Result<()> {
-        if self.compile(flags)?.is_none() {
+        if self.compile(flags)?.is_ok() {
             fs::create_dir_all(path.with_file_name(""))?;
             fs::rename(self.folder.path().join(BUILT), path)?;
         }
@@ -123,8 +132,9 @@ impl<'a> Harness<'a> {
         command
     }
 
-    fn compile(&self, flags: &[&OptionalFlag]) -> Result<Option<Obstacle>> {
-        let Some(compiler) = &self.language.tools.compiler else { return Ok(None) };
+    /// Gives the compiler's warnings.
+    fn compile(&self, flags: &[&OptionalFlag]) -> Attempt<String> {
+        let Some(compiler) = &self.language.tools.compiler else { return Ok(Ok(String::new())) };
         let mut command = self.command(compiler.command);
         command.args(flags.iter().map(|optional| optional.flag)).stdout(Stdio::piped());
         if let Some(headers) = self.solution.headers.filter(|_| compiler.common_header.is_some()) {
@@ -132,9 +142,9 @@ impl<'a> Harness<'a> {
         }
         let finished = process::run(command, SECONDS_TO_COMPILE, || false)?;
         if finished.has_succeeded() {
-            return Ok(None);
+            return Ok(Ok(finished.errors));
         }
-        Ok(Some(match self.language.read_errors(&finished.errors) {
+        Ok(Err(match self.language.read_errors(&finished.errors) {
             Some(fault) => Obstacle { fault, output: String::new() },
             None => self.tool_failed(finished),
         }))
@@ -152,11 +162,7 @@ impl<'a> Harness<'a> {
         Obstacle { fault: Fault::lacking(message.with("error", error)), output }
     }
 
-    fn run(
-        &mut self,
-        boards: &[Board],
-        show: &dyn Fn(usize),
-    ) -> Result<std::result::Result<Run, Obstacle>> {
+    fn run(&mut self, boards: &[Board], show: &dyn Fn(usize)) -> Attempt<Run> {
         let (answers, finished) = self.start(boards, show)?;
         // A harness makes its file of answers first of all, and only Go runs code before that.
         let is_about_code = self.language.line_in(&finished.errors).is_some();

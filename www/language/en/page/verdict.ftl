@@ -128,6 +128,7 @@ verdict-choice =
        *[other] The file has more than one solution. The one that was checked is { $name }, at line { $line }.
     }
 verdict-odd-spaces = The code has no-break spaces or other unusual spaces, first at line { $line }. They often come from copying a web page. They were mended for this check, but a judge will not mend them, so replace them.
+verdict-missing-return = The function at line { $line } can end without a return statement. If its value is used, that value is unpredictable. Add the return statement, or make the function void.
 verdict-no-sanitizer = The code was compiled without the address sanitizer, which LeetCode uses. An index past the end of an array may have gone unnoticed.
 
 ## The line that a compiled file prints

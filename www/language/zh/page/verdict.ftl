@@ -128,6 +128,7 @@ verdict-choice =
        *[other] 文件中有不止一个解法。检查的是第 { $line } 行的 { $name }。
     }
 verdict-odd-spaces = 代码中有不换行空格或其他特殊空格，最早出现在第 { $line } 行。它们通常是从网页复制时带来的。这次检查已经把它们修正，但评测系统不会，所以请替换掉它们。
+verdict-missing-return = 第 { $line } 行所在的函数可能没有执行 return 语句就结束了。如果用到它的返回值，这个值是不可预测的。请补上 return 语句，或者把函数的返回类型改为 void。
 verdict-no-sanitizer = 编译时没有启用力扣所用的内存检测工具 AddressSanitizer。数组下标越界可能没有被发现。
 
 ## 编译后的文件输出的那一行
