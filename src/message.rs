@@ -52,6 +52,17 @@ impl Message {
     }
 }
 
+/// Some names as one text, with `between` after each but the last.
+pub(crate) fn listed(names: &mut dyn Iterator<Item = &str>, between: &str) -> String {
+    let first = names.next().unwrap_or_default().to_owned();
+    names.fold(first, |list, name| list + between + name)
+}
+
+/// As much of a person's text as a message may quote.
+pub(crate) fn short(text: &str) -> String {
+    text.chars().take(40).collect()
+}
+
 impl From<usize> for MessageValue {
     fn from(number: usize) -> Self {
         Self::Number(number)

@@ -15,6 +15,8 @@ pub(super) fn square(side: usize, cell: impl FnMut(usize, usize) -> Cell) -> Boa
 /// Every board of a side up to 4, those with fewer strokes first.
 pub(super) fn every(side: usize) -> impl Iterator<Item = Board> {
     let cells = (side * side) as u32;
+    // `places` has a bit for each cell, which says whether it holds a stroke. `leanings` has a bit for
+    // each stroke, which says which way it leans.
     let with_strokes = move |strokes| {
         let places = (0..1_u32 << cells).filter(move |places| places.count_ones() == strokes);
         places.flat_map(move |places| {

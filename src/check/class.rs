@@ -2,7 +2,6 @@
 
 use super::{Language, Outcome, Record, Verdict, patterns};
 use crate::Message;
-use std::time::Duration;
 
 /// The summary names at most this many kinds of failure.
 const COMMONEST: usize = 3;
@@ -21,12 +20,13 @@ pub struct Row {
     pub time_ratio: Option<f64>,
 }
 
-impl Row {
-    /// Sets the time ratio. Only code that passed has run the same boards as the listing.
-    pub fn time_against(&mut self, listing: Duration) {
-        let ratio = self.verdict.time.div_duration_f64(listing);
-        let is_known = self.verdict.passed() && ratio.is_finite();
-        self.time_ratio = is_known.then(|| (ratio * 100.0).round() / 100.0);
+/// Sets the time ratio of the rows in `language`, from the verdict on our listing in it. Only code
+/// that passed has run the same boards as the listing.
+pub fn time_against(rows: &mut [Row], language: Option<&Language>, listing: &Verdict) {
+    for row in rows.iter_mut().filter(|row| row.language == language) {
+        let ratio = row.verdict.time.div_duration_f64(listing.time);
+        let is_known = listing.passed() && row.verdict.passed() && ratio.is_finite();
+        row.time_ratio = is_known.then(|| (ratio * 100.0).round() / 100.0);
     }
 }
 

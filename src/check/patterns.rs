@@ -23,8 +23,12 @@ pub(super) fn mistakes(counts: &[(&Trial, i64)]) -> Vec<&'static Method> {
         counts.iter().all(same)
     };
     // A mistake that reads the parent array counts differently as the trees are built differently.
-    let ways = [(false, false), (false, true), (true, false), (true, true)]
-        .map(|(by_size, flat)| Switches { by_size: Some(by_size), compression: Some(flat) });
+    let ways = [(false, false), (false, true), (true, false), (true, true)].map(
+        |(by_size, compression)| Switches {
+            by_size: Some(by_size),
+            compression: Some(compression),
+        },
+    );
     let fits = |method: &&Method| ways.iter().any(|&way| agrees(method.with(way)));
     METHODS.iter().filter(|method| !method.right).filter(fits).collect()
 }

@@ -10,7 +10,7 @@ pub const MAX_HISTORY_BYTES: usize = 32 << 20;
 
 /// How to take one action back, or forward again.
 pub(super) enum Entry {
-    /// To be made last first.
+    /// They are made in reverse order.
     Edits(Vec<Edit>),
     Board(Packed),
 }
@@ -54,7 +54,7 @@ impl Packed {
     }
 }
 
-/// What can be undone, or redone, the nearest last.
+/// What can be undone, or redone. The last entry is the next to be used.
 #[derive(Default)]
 pub(super) struct Stack {
     entries: VecDeque<Entry>,
@@ -62,14 +62,15 @@ pub(super) struct Stack {
 }
 
 impl Stack {
-    /// Adds an entry, and forgets far ones until this and `other` are within the cap.
+    /// Adds an entry, and forgets the oldest until this stack and `other` are within the limit.
     pub fn push(&mut self, entry: Entry, other: &mut Self) {
         self.bytes += entry.bytes();
         self.entries.push_back(entry);
         while self.bytes + other.bytes > MAX_HISTORY_BYTES {
-            let longer =
-                if self.entries.len() > 1 || other.bytes == 0 { &mut *self } else { &mut *other };
-            longer.bytes -= longer.entries.pop_front().map_or(0, |entry| entry.bytes());
+            // The new entry is the last to go.
+            let has_older = self.entries.len() > 1 || other.bytes == 0;
+            let stack = if has_older { &mut *self } else { &mut *other };
+            stack.bytes -= stack.entries.pop_front().map_or(0, |entry| entry.bytes());
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::Editor;
 use crate::figure::{Edit, Marks, Place, Pointing, SMALLEST_NUMBERED};
-use crate::picture::{Point, Shape, raster};
+use crate::picture::{Point, Shape, cell_middle, raster};
 use crate::prelude::*;
 
 /// Cells smaller than this, in CSS pixels, can't be seen well enough to be edited.
@@ -21,8 +21,9 @@ impl Editor {
     /// The point of the board that is under the pointer.
     pub fn pointed(&self) -> Option<Point> {
         let [x, y] = self.viewport.to_board(self.pointer?.0);
-        (x >= 0.0 && y >= 0.0).then_some(())?;
-        self.board().get(y as usize, x as usize).map(|_| [x, y])
+        let is_on_board =
+            x >= 0.0 && y >= 0.0 && self.board().get(y as usize, x as usize).is_some();
+        is_on_board.then_some([x, y])
     }
 
     /// The lesson's piece that is pointed at, on the board or beside it.
@@ -36,22 +37,23 @@ impl Editor {
     /// puts one there: in the first cell if the board fits, and otherwise in the middle.
     pub fn move_cursor(&mut self, by: [i32; 2]) {
         let moved = |at: usize, by, len: usize| at.saturating_add_signed(by as isize).min(len - 1);
+        let viewport = &self.viewport;
+        let is_at_start = viewport.shows(0, 0) && viewport.zoom() == viewport.min_zoom();
         let (row, col) = match self.cursor {
             Some((row, col)) => {
                 (moved(row, by[1], self.board().rows()), moved(col, by[0], self.board().cols()))
             }
-            None if self.viewport.shows(0, 0)
-                && self.viewport.zoom() == self.viewport.min_zoom() =>
-            {
-                (0, 0)
-            }
-            None => (self.viewport.centre()[1] as usize, self.viewport.centre()[0] as usize),
+            None if is_at_start => (0, 0),
+            None => (viewport.centre()[1] as usize, viewport.centre()[0] as usize),
         };
         self.viewport.reveal(row, col);
-        (self.cursor, self.shows_cursor, self.pointer) = (Some((row, col)), true, None);
+        self.cursor = Some((row, col));
+        self.shows_cursor = true;
+        self.pointer = None;
     }
 
-    /// Zooms or pans. Keys never edit a cell that this has taken out of sight, or out of mind.
+    /// Zooms or pans. Keys must not edit a cell that nobody sees, so a hidden cursor is forgotten,
+    /// and one that leaves the view is put back into it.
     pub fn move_view(&mut self, factor: f64, about: Point, by: [f64; 2]) {
         self.viewport.pan(by);
         self.viewport.zoom_at(factor, about);
@@ -66,7 +68,7 @@ impl Editor {
     pub fn zoom_at_cursor(&mut self, factor: f64) {
         self.move_cursor([0, 0]);
         let Some((row, col)) = self.cursor else { return };
-        let middle = self.viewport.to_stage([col as f64 + 0.5, row as f64 + 0.5]);
+        let middle = self.viewport.to_stage(cell_middle(row, col));
         self.viewport.zoom_at(factor, middle);
         self.viewport.reveal(row, col);
     }
@@ -100,7 +102,7 @@ impl Editor {
             _ => return,
         };
         if !self.viewport.shows(row, col) {
-            self.viewport.centre_on([col as f64 + 0.5, row as f64 + 0.5]);
+            self.viewport.centre_on(cell_middle(row, col));
         }
     }
 

@@ -1,6 +1,6 @@
 //! The part of a board that is in view on a *stage*: the box that the page has for it.
 
-use crate::picture::{Frame, Point};
+use crate::picture::{Frame, Point, cell_middle};
 #[cfg(feature = "embed")]
 use crate::prelude::Float;
 
@@ -14,8 +14,8 @@ const FEWEST_CELLS: f64 = 3.0;
 /// No cell need be larger than this, however thin the stage.
 const LARGE_CELL: f64 = 48.0;
 
-/// A board that would be thinner than a sliver is shown in part, thick enough to see. In CSS pixels.
-const SLIVER: f64 = 8.0;
+/// A board that would be under `TOO_THIN` CSS pixels thick is zoomed in, until it is `THICK_ENOUGH`.
+const TOO_THIN: f64 = 8.0;
 const THICK_ENOUGH: f64 = 32.0;
 
 /// How a board lies on a stage. Pairs are `[x, y]`.
@@ -76,7 +76,7 @@ impl Viewport {
     pub fn min_zoom(&self) -> f64 {
         let thickness = self.cell_of_whole() * self.board[0].min(self.board[1]);
         let wanted = THICK_ENOUGH.min(self.stage[0]).min(self.stage[1]);
-        if thickness < SLIVER { (wanted / thickness).max(1.0) } else { 1.0 }
+        if thickness < TOO_THIN { (wanted / thickness).max(1.0) } else { 1.0 }
     }
 
     fn within_limits(&self, zoom: f64) -> f64 {
@@ -136,7 +136,7 @@ impl Viewport {
     /// Whether the middle of a cell is in view.
     pub fn shows(&self, row: usize, col: usize) -> bool {
         let (first, last) = (self.to_board([0.0; 2]), self.to_board(self.stage));
-        let middle = [col as f64 + 0.5, row as f64 + 0.5];
+        let middle = cell_middle(row, col);
         (0..2).all(|axis| first[axis] <= middle[axis] && middle[axis] <= last[axis])
     }
 

@@ -4,16 +4,16 @@ use super::{Edit, Figure, GridLines, Marks};
 use crate::Cell;
 use crate::board::places;
 use crate::lesson::Look;
-use crate::picture::{Frame, Pen, Point, Scene, Theme, square, stroke_ends};
+use crate::picture::{Frame, Pen, Point, Scene, Theme, cell_middle, square, stroke_ends};
 use crate::prelude::*;
 
-/// With more cells than this in view, grid lines and strokes are part of the fill. A canvas takes as long over a
-/// few hundred lines as the fill does over two million pixels.
+/// With more cells than this in view, grid lines and strokes are part of the fill. A canvas takes as
+/// long over a few hundred lines as the fill does over two million pixels.
 const MAX_LINED_CELLS: usize = 200;
 /// Walls are made bolder only in cells of at least this many CSS pixels.
 const SMALLEST_BOLD: f64 = 16.0;
 /// Cells smaller than this have no room for their digits.
-pub(super) const SMALLEST_WITH_DIGIT: f64 = 16.0;
+const SMALLEST_WITH_DIGIT: f64 = 16.0;
 
 /// What a person is pointing at. It shows on screen, and is no part of the figure.
 #[derive(Default)]
@@ -67,14 +67,14 @@ impl Figure {
         }
         self.draw_numbers(&mut scene);
         if options.digits && frame.cell >= SMALLEST_WITH_DIGIT {
+            let size = (frame.cell * 0.18).clamp(9.0, 26.0);
             for (row, col) in places(scene.in_view(1)) {
-                let (middle, size) =
-                    (square(row, col, 0.0)[0], (frame.cell * 0.18).clamp(9.0, 26.0));
+                let middle = cell_middle(row, col);
                 scene.badge(middle, size, self.board().row(row)[col] as u32, theme.ink);
             }
         }
         if let Some((row, col)) = pointing.cursor {
-            // Within a large cell, and around a tiny one.
+            // The outline lies within a large cell, and around a tiny one.
             let side = (1.0 - 8.0 / frame.cell).max(10.0 / frame.cell);
             scene.outline(&square(row, col, side), Pen::new(2.5, theme.accent));
         }

@@ -1,7 +1,6 @@
 //! Changes a live figure in place.
 
 use super::{Figure, Mark, Options};
-use crate::lesson::Lesson;
 use crate::picture::Colouring;
 use crate::prelude::*;
 use crate::{Board, Cell, Error, memory};
@@ -30,10 +29,6 @@ impl Edit {
 }
 
 impl Figure {
-    pub(crate) fn lesson(&self) -> Option<&Lesson> {
-        self.lesson.as_ref()
-    }
-
     pub(crate) fn set_options(&mut self, options: Options) {
         let lesson_of = |options: &Options| (options.lesson_method(), options.switches());
         if lesson_of(&options) != lesson_of(&self.options) {

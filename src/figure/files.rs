@@ -3,7 +3,7 @@
 use super::Figure;
 use super::draw::Pointing;
 use super::numbers::SMALLEST_NUMBERED;
-use crate::lesson::Lesson;
+use crate::lesson::{Lesson, check_side};
 use crate::picture::{Frame, Scene, Theme, svg};
 use crate::prelude::*;
 use crate::{Error, ErrorKind, Message, memory};
@@ -23,7 +23,7 @@ impl Figure {
     /// An SVG picture of a board up to 500×500, `size` pixels along its longer side or else a size
     /// that suits it.
     pub fn to_svg(&self, theme: &Theme, size: Option<usize>) -> Result<String, Error> {
-        self.check_side(MAX_SVG_SIDE, "option-too-large-for-svg")?;
+        check_side(self.board(), MAX_SVG_SIDE, "option-too-large-for-svg")?;
         let frame = self.layout(size, 1.0)?;
         let (rows, cols, count) =
             (self.board().rows(), self.board().cols(), self.regions().count());
@@ -68,7 +68,7 @@ impl Figure {
     #[cfg(any(feature = "png", feature = "wasm"))]
     pub(crate) fn pixel_frame(&self, size: Option<usize>) -> Result<Frame, Error> {
         if let Some(cell) = self.cell_for_text() {
-            self.check_side(MAX_PIXELS / cell as usize, "option-too-large-for-png")?;
+            check_side(self.board(), MAX_PIXELS / cell as usize, "option-too-large-for-png")?;
         }
         let whole = self.layout(size, 2.0)?;
         let side = self.longer_side();
@@ -84,6 +84,7 @@ impl Figure {
 
     /// The whole board, with cells no smaller than what is in them needs, scaled to `size`.
     fn layout(&self, size: Option<usize>, density: f64) -> Result<Frame, Error> {
+        // A figure keeps no lesson on a board that is too large. Trying again gives the reason.
         if let (None, Some(method)) = (&self.lesson, self.options.lesson_method()) {
             Lesson::new(self.board(), method, self.options.switches())?;
         }
@@ -114,15 +115,5 @@ impl Figure {
     /// Whether the picture is of a method's pieces, and not of regions.
     fn shows_pieces(&self) -> bool {
         self.lesson.is_some() || self.shows_triangles()
-    }
-
-    fn check_side(&self, limit: usize, message_id: &'static str) -> Result<(), Error> {
-        let (rows, cols) = (self.board().rows(), self.board().cols());
-        if self.longer_side() <= limit {
-            return Ok(());
-        }
-        let message =
-            Message::new(message_id).with("limit", limit).with("rows", rows).with("cols", cols);
-        Err(Error::new(ErrorKind::Limit, message))
     }
 }

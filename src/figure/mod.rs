@@ -11,6 +11,7 @@
 //! ```
 
 mod draw;
+mod draw_marks;
 mod edit;
 mod files;
 pub mod goal;
@@ -23,7 +24,7 @@ mod values;
 pub use marks::{Mark, Marks};
 pub use options::{OPTIONS, OptionRow, Options};
 pub use values::{GridLines, Scheme, Size, Steps, Task};
-pub(crate) use {draw::Pointing, marks::Place, numbers::SMALLEST_NUMBERED};
+pub(crate) use {draw::Pointing, draw_marks::Place, numbers::SMALLEST_NUMBERED};
 pub(crate) use {edit::Edit, task::Progress, values::Choice};
 
 use crate::lesson::{Lesson, Method, Switches};
@@ -68,6 +69,10 @@ impl Figure {
 
     pub(crate) fn regions(&self) -> &Regions {
         self.colouring.regions()
+    }
+
+    pub(crate) fn lesson(&self) -> Option<&Lesson> {
+        self.lesson.as_ref()
     }
 
     pub(crate) fn longer_side(&self) -> usize {

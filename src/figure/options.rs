@@ -1,9 +1,10 @@
 //! The one table of a figure's options. Attributes, properties, fence words, link keys and the
 //! command's flags are all made from it, so a new option is a row here and its effect.
 
-use super::values::{Value, listed, short};
+use super::values::Value;
 use super::{GridLines, Marks, Scheme, Size, Steps, Task};
 use crate::lesson::{Language, Method, PieceLabels, Views};
+use crate::message::{listed, short};
 use crate::prelude::*;
 use crate::{Board, Error, ErrorKind, Message};
 
@@ -22,6 +23,8 @@ pub struct OptionRow {
     write: fn(&Options) -> Option<String>,
 }
 
+/// A row is: its name, what stands for its value, its field, that field's type in Rust and in
+/// TypeScript, whether it changes a picture file, and what it does.
 macro_rules! options {
     ($($name:literal $value:literal, $field:ident: $type:ty as $script:tt, $in_pictures:literal, $help:literal;)*) => {
         /// How a board is shown. No option depends on another, so their order never matters.
@@ -52,30 +55,30 @@ macro_rules! options {
 }
 
 options! {
-    "method" "NAME", method: Option<&'static Method> as "string | null", true, "Count by a lesson's method, such as pixels-2";
+    "method" "NAME", method: Option<&'static Method> as "string | null", true, "Show the lesson of a method, such as pixels-2";
     "step" "N", step: Steps as "number | \"end\"", true, "Show the lesson after N steps, or at its end";
     "controls" "", controls: bool as "boolean", false, "Show the lesson's controls";
-    "code" "LANGUAGE", code: Option<Language> as "\"python\" | \"cpp\" | \"java\" | \"javascript\" | null", false, "Show the lesson's listing";
+    "code" "LANGUAGE", code: Option<Language> as "\"python\" | \"cpp\" | \"java\" | \"javascript\" | null", false, "Show the method's code in python, cpp, java or javascript";
     "views" "VIEWS", views: Views as "string | null", false, "Which of board, forest, parents, table and queue show";
-    "by-size" "on|off", by_size: Option<bool> as "\"on\" | \"off\" | null", true, "Put the smaller tree under the larger";
-    "compression" "on|off", compression: Option<bool> as "\"on\" | \"off\" | null", true, "Compress the paths that finds walk";
-    "quiz" "", quiz: bool as "boolean", false, "Ask before each step what it will do";
+    "by-size" "on|off", by_size: Option<bool> as "\"on\" | \"off\" | null", true, "Use union by size, which puts the smaller tree under the larger";
+    "compression" "on|off", compression: Option<bool> as "\"on\" | \"off\" | null", true, "Use path compression, which makes each node on a path point to the root";
+    "quiz" "", quiz: bool as "boolean", false, "Ask a question before each step";
     "piece-labels" "KIND", piece_labels: PieceLabels as "\"index\" | \"side\" | \"none\" | null", true, "Label a lesson's pieces: index, side or none";
-    "joins" "", joins: bool as "boolean", true, "Draw the joins that the lesson has made";
+    "joins" "", joins: bool as "boolean", true, "Draw the lesson's joins so far as lines";
     "numbers" "", numbers: bool as "boolean", true, "Number the regions";
-    "digits" "", digits: bool as "boolean", true, "Write each cell's 0, 1 or 2 in it";
-    "mark" "MARKS", mark: Marks as "string | null", true, "Pick out things: \"region:2 cell:0,1 triangle:7\"";
-    "hide-count" "", hide_count: bool as "boolean", true, "Paint every region alike, and tell no count";
-    "line-art" "", line_art: bool as "boolean", true, "Draw the strokes and the frame, with no fill";
+    "digits" "", digits: bool as "boolean", true, "Write 0, 1 or 2 in each cell";
+    "mark" "MARKS", mark: Marks as "string | null", true, "Mark parts of the board, such as \"region:2 cell:0,1 triangle:7\"";
+    "hide-count" "", hide_count: bool as "boolean", true, "Hide the count, and give every region the same colour";
+    "line-art" "", line_art: bool as "boolean", true, "Draw the strokes and the frame, with no colour";
     "grid-lines" "on|off", grid_lines: GridLines as "\"on\" | \"off\" | null", true, "Draw the faint lines between cells";
-    "theme" "light|dark", theme: Option<Scheme> as "\"light\" | \"dark\" | null", false, "Suit a light or a dark page";
-    "task" "KIND", task: Option<Task> as "\"count\" | \"make\" | \"break\" | \"join\" | null", true, "Draw the figure as a task shows it: count, make, break or join";
+    "theme" "light|dark", theme: Option<Scheme> as "\"light\" | \"dark\" | null", false, "Use the colours for a light page or for a dark one";
+    "task" "KIND", task: Option<Task> as "\"count\" | \"make\" | \"break\" | \"join\" | null", true, "Set a task: count, make, break or join";
     "goal" "N", goal: Option<u32> as "number | null", false, "How many regions the task make asks for";
     "moves" "N", moves: Option<u32> as "number | null", false, "How many cells the task make allows to be changed";
     "random" "ROWSxCOLS", random: Option<Size> as "string | null", true, "Use a random board of this size, such as 5x6";
     "seed" "N", seed: Option<u32> as "number | null", true, "Choose the random board: one seed always gives one board";
     "points" "", points: bool as "boolean", false, "Show two points to drag, and the walk between them";
-    "bare" "", bare: bool as "boolean", false, "Show the picture alone";
+    "bare" "", bare: bool as "boolean", false, "Show only the picture";
     "readonly" "", readonly: bool as "boolean", false, "Allow no editing";
 }
 

@@ -3,7 +3,7 @@
 use super::{Figure, Task};
 use crate::Side;
 use crate::board::places;
-use crate::picture::{COLOURS, Pen, Point, Rgb, Scene, Theme, square};
+use crate::picture::{COLOURS, Pen, Point, Rgb, Scene, Theme, centroid, square, triangle};
 use crate::prelude::*;
 
 /// The task `join` is for boards up to this size, as www/task/join.ts tells its author.
@@ -60,8 +60,8 @@ impl Figure {
     }
 
     fn component_at(&self, row: usize, col: usize, side: Side) -> u32 {
-        let triangle = 4 * (row * self.board().cols() + col) + side as usize;
-        self.progress.components.get(triangle).copied().unwrap_or(0)
+        let index = 4 * (row * self.board().cols() + col) + side as usize;
+        self.progress.components.get(index).copied().unwrap_or(0)
     }
 
     /// In the task `join`, the colour of each triangle.
@@ -97,21 +97,21 @@ impl Figure {
 
         let marker = (scene.frame.cell / 24.0).clamp(2.0, 5.0);
         if let Some([x, y]) = pointed {
-            let outline = inner_outline(y as usize, x as usize, Side::at(x.fract(), y.fract()));
-            scene.outline(&outline, Pen::new(marker / 2.0, theme.ink));
+            let corners = triangle(y as usize, x as usize, Side::at(x.fract(), y.fract()));
+            scene.inner_outline(&corners, Pen::new(marker / 2.0, theme.ink));
         }
         let cols = self.board().cols();
-        for &triangle in &self.progress.outlined {
-            let (cell, side) = (triangle as usize / 4, Side::ALL[triangle as usize % 4]);
-            let outline = inner_outline(cell / cols, cell % cols, side);
-            scene.outline(&outline, Pen::new(marker, theme.accent));
+        for &index in &self.progress.outlined {
+            let (cell, side) = (index as usize / 4, Side::ALL[index as usize % 4]);
+            let corners = triangle(cell / cols, cell % cols, side);
+            scene.inner_outline(&corners, Pen::new(marker, theme.accent));
         }
 
         if text_size >= SMALLEST_INDEX {
             for (row, col) in places(scene.in_view(1)) {
                 for side in Side::ALL {
                     let index = 4 * (row * cols + col) + side as usize;
-                    let middle = centroid(corners(row, col, side));
+                    let middle = centroid(&triangle(row, col, side));
                     scene.text(middle, text_size, index as u32, colour(row, col, side));
                 }
             }
@@ -121,8 +121,8 @@ impl Figure {
     pub(super) fn draw_hint(&self, scene: &mut Scene) {
         if let Some(cell) = self.progress.hinted_cell {
             let cols = self.board().cols();
-            scene
-                .outline(&square(cell / cols, cell % cols, 0.9), Pen::new(4.0, scene.theme.accent));
+            let pen = Pen::new(4.0, scene.theme.accent);
+            scene.outline(&square(cell / cols, cell % cols, 0.9), pen);
         }
     }
 
@@ -135,7 +135,7 @@ impl Figure {
                 let is_apart = |row, col, side| {
                     component == 0 || component != self.component_at(row, col, side)
                 };
-                let [start, end, middle] = corners(row, col, side);
+                let [start, end, middle] = triangle(row, col, side);
                 if is_apart(row, col, Side::ALL[(side as usize + 1) % 4]) {
                     scene.line(&[middle, end], pen);
                 }
@@ -154,21 +154,4 @@ impl Figure {
 
 fn component_colour(number: u32, theme: &Theme) -> Rgb {
     number.checked_sub(1).map_or(theme.paper, |index| theme.regions[index as usize % COLOURS])
-}
-
-/// A triangle's two corners on the side of its cell, clockwise, and then the middle of the cell.
-fn corners(row: usize, col: usize, side: Side) -> [Point; 3] {
-    let cell = square(row, col, 1.0);
-    [cell[side as usize], cell[(side as usize + 1) % 4], square(row, col, 0.0)[0]]
-}
-
-fn centroid([a, b, c]: [Point; 3]) -> Point {
-    [0, 1].map(|axis| (a[axis] + b[axis] + c[axis]) / 3.0)
-}
-
-/// An outline just inside a triangle, which leaves the strokes in sight.
-fn inner_outline(row: usize, col: usize, side: Side) -> [Point; 3] {
-    let corners = corners(row, col, side);
-    let middle = centroid(corners);
-    corners.map(|corner| [0, 1].map(|axis| middle[axis] + 0.8 * (corner[axis] - middle[axis])))
 }

@@ -4,6 +4,7 @@ use crate::board::MAX_SIDE;
 use crate::board::scan::{Cut, fields, span};
 use crate::decimal::decimal;
 use crate::lesson::{Language, Method, PieceLabels, Views};
+use crate::message::{listed, short};
 use crate::prelude::*;
 use crate::{Error, ErrorKind, Message};
 
@@ -248,23 +249,11 @@ pub(super) fn whole_number(digits: &[u8]) -> Option<u32> {
 fn one_of(text: &str, names: &[&'static str]) -> Result<usize, Error> {
     let index = names.iter().position(|name| *name == text);
     index.ok_or_else(|| {
-        bad_value(
-            Message::new("option-not-one-of")
-                .with("known", listed(&mut names.iter().copied(), ", ")),
-            text,
-        )
+        let known = listed(&mut names.iter().copied(), ", ");
+        bad_value(Message::new("option-not-one-of").with("known", known), text)
     })
 }
 
 pub(super) fn bad_value(message: Message, text: &str) -> Error {
     Error::new(ErrorKind::Option, message.with("found", short(text)))
-}
-
-pub(super) fn listed(names: &mut dyn Iterator<Item = &str>, between: &str) -> String {
-    let first = names.next().unwrap_or_default().to_owned();
-    names.fold(first, |list, name| list + between + name)
-}
-
-pub(super) fn short(text: &str) -> String {
-    text.chars().take(40).collect()
 }

@@ -6,8 +6,8 @@ use crate::picture::{COLOURS, Colouring, Rgb, Theme};
 use crate::prelude::*;
 
 impl Lesson {
-    /// The colour of each piece. A lone piece is bare paper. Of the groups that will end as one,
-    /// that with the first piece has the final colour from the start, and the others pale ones.
+    /// The colour of each piece. A piece that is still alone has none. Where several groups will end
+    /// as one, the group with the first piece has the final colour already, and the others are pale.
     pub(crate) fn piece_colours(&self, look: &Look, theme: &Theme) -> Vec<Rgb> {
         let (board, pieces, colouring) = (&self.board, self.method().pieces.kind(), look.colouring);
         let (now, end) = (&self.now().groups, &self.end().groups);
@@ -16,9 +16,11 @@ impl Lesson {
         }
         let finals = final_colours(colouring, pieces, end);
         let mut sizes = vec![0_u32; now.len()];
-        now.iter()
-            .filter(|&&group| group != NO_GROUP)
-            .for_each(|&group| sizes[group as usize] += 1);
+        for &group in now {
+            if group != NO_GROUP {
+                sizes[group as usize] += 1;
+            }
+        }
         let is_fill = self.now().parents.is_empty();
 
         let colour = |piece: usize| match (now[piece], end[piece]) {
@@ -42,29 +44,32 @@ impl Lesson {
 /// region's colour, so a right method ends in the board's own picture.
 fn final_colours(colouring: &Colouring, pieces: &dyn Kind, groups: &[u32]) -> Vec<(usize, usize)> {
     let (regions, board) = (colouring.regions(), colouring.regions().board());
-    let mut finals = vec![(usize::MAX, COLOURS); groups.len()];
-    let (mut claimed, mut uses) = (vec![false; regions.border_labels().len()], [0_usize; COLOURS]);
-    let firsts = (0..groups.len()).filter(|&piece| groups[piece] != NO_GROUP);
-    let mut others = Vec::new();
-    for piece in firsts {
-        let entry = &mut finals[groups[piece] as usize];
-        if entry.0 == usize::MAX {
-            let label = regions.label_at(pieces.centre(board, piece));
-            *entry = (piece, colouring.colour(label));
-            uses[entry.1] += 1;
-            if core::mem::replace(&mut claimed[label as usize], true) {
-                others.push(groups[piece] as usize);
-            }
+    const UNSEEN: usize = usize::MAX;
+    let mut finals = vec![(UNSEEN, COLOURS); groups.len()];
+    // By label, whether a group has that region's colour. By colour, how many groups have it.
+    let mut is_claimed = vec![false; regions.border_labels().len()];
+    let mut uses = [0_usize; COLOURS];
+    // A mistake may leave more groups than one in a region.
+    let mut extra_groups = Vec::new();
+    for (piece, &group) in groups.iter().enumerate() {
+        if group == NO_GROUP || finals[group as usize].0 != UNSEEN {
+            continue;
+        }
+        let label = regions.label_at(pieces.centre(board, piece));
+        let colour = colouring.colour(label);
+        finals[group as usize] = (piece, colour);
+        uses[colour] += 1;
+        if core::mem::replace(&mut is_claimed[label as usize], true) {
+            extra_groups.push(group);
         }
     }
-    for group in others {
-        let (first, wanted) = finals[group];
-        let colour = (0..COLOURS)
-            .filter(|&colour| colour != wanted)
-            .min_by_key(|&colour| uses[colour])
-            .unwrap_or(0);
-        (uses[wanted], uses[colour], finals[group]) =
-            (uses[wanted] - 1, uses[colour] + 1, (first, colour));
+    for group in extra_groups {
+        let (_, colour) = &mut finals[group as usize];
+        let others = (0..COLOURS).filter(|other| other != colour);
+        let rarest = others.min_by_key(|&other| uses[other]).unwrap_or(0);
+        uses[*colour] -= 1;
+        uses[rarest] += 1;
+        *colour = rarest;
     }
     finals
 }

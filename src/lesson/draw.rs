@@ -4,7 +4,7 @@ use super::pieces::Kind;
 use super::{Flaw, Lesson, Step, run};
 use crate::Side;
 use crate::board::places;
-use crate::picture::{Colouring, Pen, Point, Rgb, Scene};
+use crate::picture::{Colouring, Pen, Point, Rgb, Scene, triangle};
 use crate::prelude::*;
 use alloc::rc::Rc;
 
@@ -104,7 +104,7 @@ impl<'a> Tiles<'a> {
         for (walk, colour) in walks.zip([accent, SECOND]) {
             let pen = Pen::new(self.marker, colour);
             walk.iter().take(1).for_each(|&piece| self.outline(scene, piece as usize, pen));
-            // Pointers among the joins would be taken for joins.
+            // While the joins are drawn, a reader would take these arrows for more of them.
             for pair in walk.windows(2).filter(|_| !self.look.joins) {
                 self.arrow(scene, [self.centre(pair[0]), self.centre(pair[1])], pen);
             }
@@ -124,6 +124,7 @@ impl<'a> Tiles<'a> {
     fn arrow(&self, scene: &mut Scene, [from, to]: [Point; 2], pen: Pen) {
         let [x, y] = [to[0] - from[0], to[1] - from[1]];
         let step = self.text / scene.frame.cell / (x * x + y * y).sqrt();
+        // A point `along` the arrow before `end`, and `aside` from it, both in heights of a label.
         let back = |end: Point, along: f64, aside: f64| {
             [end[0] - step * (along * x + aside * y), end[1] - step * (along * y - aside * x)]
         };
@@ -132,8 +133,8 @@ impl<'a> Tiles<'a> {
         scene.haloed(&lines.map(|start| [start, tip]), Pen::new(0.7 * pen.width, pen.colour));
     }
 
-    /// Numbers the pieces in view from 0 to `period`, `lift` cells above their middles. Where there
-    /// is no room for them all, it numbers only the two that were just joined.
+    /// Numbers the pieces in view, `lift` cells above their middles. The numbers start again from 0
+    /// at `period`. Where there is no room for them all, only the two that were just joined get one.
     pub fn label(&self, scene: &mut Scene, lift: f64, period: usize) {
         if self.look.labels == PieceLabels::None {
             return;
@@ -147,9 +148,9 @@ impl<'a> Tiles<'a> {
         }
         // In a tight cell the numbers move inwards, or neighbours' would read as one number.
         let pull = if numbers_across < 5.0 { 0.15 } else { 0.0 };
-        let each = self.colours.len() / scene.board.cells().len();
+        let pieces_in_cell = self.colours.len() / scene.board.cells().len();
         for (row, col) in places(scene.in_view(1)) {
-            for number in 0..each {
+            for number in 0..pieces_in_cell {
                 let piece = self.pieces.numbered(scene.board, row, col, number);
                 let [x, y] = self.centre(piece as u32);
                 let at = [x + pull * (col as f64 + 0.5 - x), y - lift];
@@ -194,14 +195,8 @@ impl<'a> Tiles<'a> {
         }
     }
 
-    /// Outlines a piece just inside its border, which leaves the strokes in sight.
     fn outline(&self, scene: &mut Scene, piece: usize, pen: Pen) {
-        let (centre, mut points) =
-            (self.centre(piece as u32), self.pieces.outline(scene.board, piece));
-        for point in &mut points {
-            *point = [0, 1].map(|axis| centre[axis] + 0.8 * (point[axis] - centre[axis]));
-        }
-        scene.outline(&points, pen);
+        scene.inner_outline(&self.pieces.outline(scene.board, piece), pen);
     }
 
     /// Draws the lines between pieces: plain between groups, and faint within one.
@@ -212,7 +207,7 @@ impl<'a> Tiles<'a> {
         if square < 10.0 {
             return;
         }
-        // By whether they part cells, and whether they part groups.
+        // The first index says whether a line is between cells, and the second whether between groups.
         let mut borders: [[Vec<_>; 2]; 2] = Default::default();
         for (row, col) in places(scene.in_view(cuts)) {
             let group = |row, col, side| groups[pieces.covering(board, row, col, side)];
@@ -234,12 +229,11 @@ impl<'a> Tiles<'a> {
                 border([[0.0, 0.0], [0.0, 1.0]], apart, col % cuts == 0);
             }
             if has_diagonals {
-                for (side, corner) in
-                    [[1.0, 0.0], [1.0, 1.0], [0.0, 1.0], [0.0, 0.0]].into_iter().enumerate()
-                {
-                    let apart = group(row, col, Side::ALL[side])
-                        != group(row, col, Side::ALL[(side + 1) % 4]);
-                    border([[0.5, 0.5], corner], apart, false);
+                for side in Side::ALL {
+                    let next_side = Side::ALL[(side as usize + 1) % 4];
+                    let apart = group(row, col, side) != group(row, col, next_side);
+                    let [_, corner, middle] = triangle(0, 0, side);
+                    border([middle, corner], apart, false);
                 }
             }
         }

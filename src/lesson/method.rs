@@ -3,7 +3,7 @@
 use super::{Cells, Corners, Pieces, Pixels, Triangles};
 use crate::Cell::{self, Blank, Falling, Rising};
 use crate::Side::{self, Bottom, Left, Right, Top};
-use crate::prelude::*;
+use crate::message::{listed, short};
 use crate::{Error, ErrorKind, Message};
 
 /// A way to count regions.
@@ -191,14 +191,9 @@ impl Method {
     /// The method called `name`. The error lists the known names.
     pub fn named(name: &str) -> Result<&'static Self, Error> {
         METHODS.iter().find(|method| method.name == name).ok_or_else(|| {
-            let known = METHODS[1..]
-                .iter()
-                .fold(METHODS[0].name.to_owned(), |known, method| known + ", " + method.name);
-            let name: String = name.chars().take(40).collect();
-            Error::new(
-                ErrorKind::Option,
-                Message::new("lesson-unknown-method").with("name", name).with("known", known),
-            )
+            let known = listed(&mut METHODS.iter().map(|method| method.name), ", ");
+            let message = Message::new("lesson-unknown-method").with("name", short(name));
+            Error::new(ErrorKind::Option, message.with("known", known))
         })
     }
 }

@@ -4,6 +4,7 @@
 //! pixels; only the raster and the frame know the device's pixels.
 
 mod colouring;
+mod geometry;
 mod grid;
 mod outlines;
 #[cfg(feature = "png")]
@@ -14,6 +15,7 @@ pub(crate) mod svg;
 mod theme;
 
 pub use colouring::{COLOURS, Colouring};
+pub(crate) use geometry::{cell_middle, centroid, triangle};
 pub(crate) use grid::{has_stroke_at_corner, square, stroke_ends, stroke_width};
 pub(crate) use scene::{Frame, Pen, Point, Scene, Shape};
 pub use theme::{Rgb, Theme};

@@ -24,10 +24,6 @@ pub struct Stage {
 }
 
 impl CodeArray {
-    pub(super) fn is_same_as(&self, other: &Self) -> bool {
-        self.name == other.name
-    }
-
     pub(super) fn last(&self) -> Option<&Stage> {
         self.stages.last()
     }

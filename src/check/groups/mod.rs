@@ -78,9 +78,10 @@ pub fn show_captured(
     on_probe: &[CodeArray],
     numbering: Option<Numbering>,
 ) -> Option<Held> {
-    let with_probe = |array| Some((array, on_probe.iter().find(|it| it.is_same_as(array))?));
+    let probed = |name: &str| on_probe.iter().find(|array| array.name == name);
+    let with_probe = arrays.iter().filter_map(|array| Some((array, probed(&array.name)?)));
     let (parents, others): (Vec<_>, Vec<_>) =
-        arrays.iter().filter_map(with_probe).partition(|(_, probed)| probed.holds_parents());
+        with_probe.partition(|(_, probed)| probed.holds_parents());
     let groups = parents.iter().find_map(|(array, probed)| {
         let (roots, probe) = (array.last()?.roots()?, probe_board());
         let evidence = Evidence { board: &probe, roots: &probed.last()?.roots()? };

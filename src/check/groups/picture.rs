@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use crate::picture::{
-    COLOURS, Colouring, Frame, Pen, Point, Rgb, Scene, Theme, square, stroke_ends, svg,
+    COLOURS, Colouring, Frame, Pen, Point, Rgb, Scene, Theme, stroke_ends, svg, triangle,
 };
 use crate::{Board, Side};
 
@@ -37,26 +37,21 @@ fn triangles(board: &Board, layout: Layout, roots: &[usize], marked: &[usize]) -
     let mut scene = new_scene(board, &theme);
     scene.fill(1, |row| move |col| Side::ALL.map(|side| colours[roots[node(row, col, side)]]));
     scene.cell_borders();
-    let outline = |row, col, side: Side| {
-        let corners = square(row, col, 1.0);
-        [corners[side as usize], square(row, col, 0.0)[0], corners[(side as usize + 1) % 4]]
-    };
     for (row, col) in board.places() {
         for side in [Side::Top, Side::Bottom] {
-            scene.line(&outline(row, col, side), Pen::new(1.0, theme.ink).faded(0.15));
+            let [start, end, middle] = triangle(row, col, side);
+            scene.line(&[start, middle, end], Pen::new(1.0, theme.ink).faded(0.15));
         }
     }
     let pen = scene.stroke_pen();
     scene.strokes(pen, &|_, _| true);
     scene.rim(pen);
 
-    let outlines = board.places().flat_map(|(row, col)| Side::ALL.map(|it| outline(row, col, it)));
+    let shapes = board.places().flat_map(|(row, col)| Side::ALL.map(|it| triangle(row, col, it)));
     let cell = scene.frame.cell;
-    for ((node, middle), outline) in layout.middles(board).into_iter().zip(outlines) {
+    for ((node, middle), corners) in layout.middles(board).into_iter().zip(shapes) {
         if marked.contains(&node) {
-            // A little inside the triangle, so that the stroke stays in sight.
-            let inside = |point: Point| [0, 1].map(|axis| 0.8 * point[axis] + 0.2 * middle[axis]);
-            scene.outline(&outline.map(inside), Pen::new(2.5, theme.alarm));
+            scene.inner_outline(&corners, Pen::new(2.5, theme.alarm));
         }
         if cell >= SMALLEST_NUMBERED {
             scene.text(middle, (cell / 8.0).clamp(9.0, 20.0), node as u32, colours[roots[node]]);

@@ -1,7 +1,7 @@
 //! The corners of the grid, as the points of a graph whose edges are the strokes.
 
-use super::cycle::Closure;
-use super::{CORNERS, Kind};
+use super::Kind;
+use super::cycle::{cycle, ends_of, regions_so_far};
 use crate::board::places;
 use crate::lesson::draw::{SECOND, SMALLEST_TEXT};
 use crate::lesson::{Counting, Flaw, FlawKind, Lesson, Look, PieceLabels, Step};
@@ -9,6 +9,9 @@ use crate::picture::{Pen, Scene, stroke_ends, stroke_width};
 use crate::prelude::*;
 use crate::{Board, Cell, Side};
 use alloc::rc::Rc;
+
+/// By its number within a cell, how many rows down and columns right a corner is.
+const OFFSETS: [(usize, usize); 4] = [(0, 0), (0, 1), (1, 1), (1, 0)];
 
 /// The whole frame is piece 0, and the corners inside it follow row by row. Within a cell, corners
 /// are numbered clockwise from the top left.
@@ -23,7 +26,8 @@ impl Kind for Corners {
     }
 
     fn numbered(&self, board: &Board, row: usize, col: usize, number: usize) -> usize {
-        let (row, col) = (row + CORNERS[number][1], col + CORNERS[number][0]);
+        let (down, right) = OFFSETS[number];
+        let (row, col) = (row + down, col + right);
         let on_frame = row % board.rows() == 0 || col % board.cols() == 0;
         if on_frame { 0 } else { (row - 1) * (board.cols() - 1) + col }
     }
@@ -55,7 +59,7 @@ impl Kind for Corners {
 fn draw_strokes(lesson: &Lesson, scene: &mut Scene, look: &Look) {
     let (regions, board, theme) = (look.colouring.regions(), scene.board, scene.theme);
     let (cell, palette) = (scene.frame.cell, theme.region_colours(look.hide_count));
-    let Closure { regions: so_far, cycle } = Closure::of(lesson);
+    let so_far = regions_so_far(lesson);
     let colour = |row, col, side| {
         let label = regions.label(row, col, side);
         let is_closed = regions.area(label) == so_far.area(so_far.label(row, col, side));
@@ -71,24 +75,22 @@ fn draw_strokes(lesson: &Lesson, scene: &mut Scene, look: &Look) {
         move |col| colours[row * board.cols() + col]
     });
     scene.cell_borders();
-    let (pen, is_added) =
-        (scene.stroke_pen(), |row, col: usize| so_far.board().row(row)[col] != Cell::Blank);
-    scene
-        .strokes(Pen::new(0.6 * pen.width, pen.colour).faded(0.2), &|row, col| !is_added(row, col));
+    let pen = scene.stroke_pen();
+    let faint = Pen::new(0.6 * pen.width, pen.colour).faded(0.2);
+    let is_added = |row, col: usize| so_far.board().row(row)[col] != Cell::Blank;
+    scene.strokes(faint, &|row, col| !is_added(row, col));
     scene.strokes(pen, &is_added);
 
-    let last = match lesson.now().step {
+    let lit = match lesson.now.step.filter(|_| !lesson.is_over()) {
+        Some(Step::Join { row, col, merged: false, .. }) => cycle(&so_far, (row, col)),
         Some(Step::Join { row, col, .. }) => vec![(row, col)],
         _ => Vec::new(),
     };
-    let lit = if cycle.is_empty() { last } else { cycle };
     let mut uses_frame = false;
-    let lit = lit.into_iter().filter(|_| !lesson.is_over());
-    for ends in lit.filter_map(|(row, col)| stroke_ends(row, col, board.row(row)[col])) {
+    for (row, col) in lit {
+        let Some(ends) = stroke_ends(row, col, board.row(row)[col]) else { continue };
         scene.line(&ends, Pen::new(2.0 * stroke_width(cell), theme.accent));
-        uses_frame |= ends
-            .iter()
-            .any(|&[x, y]| x * y == 0.0 || x == board.cols() as f64 || y == board.rows() as f64);
+        uses_frame |= ends_of(board, (row, col)).contains(&0);
     }
     scene.rim(Pen::new(3.5 * pen.width, if uses_frame { theme.accent } else { theme.ink }));
 
@@ -108,25 +110,22 @@ fn draw_corners(lesson: &Lesson, scene: &mut Scene, look: &Look) {
     let width = (cell * 0.36).clamp(least_width, 48.0);
     for (row, col) in places(scene.in_view(1)) {
         let (corner, at) = (Corners {}.numbered(board, row, col, 0), [col as f64, row as f64]);
-        if corner != 0 {
-            let is_on = |walk: usize| {
-                !lesson.is_over() && lesson.now.trace.walks[walk].contains(&(corner as u32))
-            };
-            let rings = [
-                (look.pointed == Some(corner), theme.ink),
-                (is_on(0), theme.accent),
-                (is_on(1), SECOND),
-            ];
-            let ring = rings.iter().find(|(is_lit, _)| *is_lit);
-            let pen = ring
-                .map_or(Pen::new(width, theme.ink), |&(_, colour)| Pen::new(1.25 * width, colour));
-            scene.line(&[at], pen);
-            if is_labelled || groups[corner] != groups[0] {
-                scene.line(&[at], Pen::new(width - (width / 3.0).min(4.0), theme.paper));
-            }
-            if is_labelled {
-                scene.text(at, width * 0.5, corner as u32, theme.paper);
-            }
+        if corner == 0 {
+            continue;
+        }
+        let is_on = |walk: &[u32]| !lesson.is_over() && walk.contains(&(corner as u32));
+        let pen = match &lesson.now.trace.walks {
+            _ if look.pointed == Some(corner) => Pen::new(1.25 * width, theme.ink),
+            [first, _] if is_on(first) => Pen::new(1.25 * width, theme.accent),
+            [_, second] if is_on(second) => Pen::new(1.25 * width, SECOND),
+            _ => Pen::new(width, theme.ink),
+        };
+        scene.line(&[at], pen);
+        if is_labelled || groups[corner] != groups[0] {
+            scene.line(&[at], Pen::new(width - (width / 3.0).min(4.0), theme.paper));
+        }
+        if is_labelled {
+            scene.text(at, width * 0.5, corner as u32, theme.paper);
         }
     }
 }

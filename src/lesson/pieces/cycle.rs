@@ -3,70 +3,74 @@
 use super::{Corners, Kind};
 use crate::lesson::{Lesson, Step};
 use crate::prelude::*;
-use crate::{Cell, Regions, Side};
+use crate::{Board, Cell, Regions, Side};
 
-/// The board with only the strokes that have been added.
-pub(super) struct Closure {
-    pub regions: Regions,
-    /// The cells whose strokes make the cycle that the last step closed, if it closed one.
-    pub cycle: Vec<(usize, usize)>,
-}
+/// A cell's row and column.
+type Place = (usize, usize);
 
-impl Closure {
-    pub fn of(lesson: &Lesson) -> Self {
-        let last = match lesson.now.step {
-            Some(Step::Join { row, col, merged, .. }) => Some(((row, col), merged)),
-            _ => None,
-        };
-        let mut added = lesson.board.clone();
-        for (row, col) in lesson.board.places().filter(|&at| last.is_none_or(|(last, _)| at > last))
-        {
-            added.set(row, col, Cell::Blank);
+/// The regions of the board with only the strokes that have been added.
+pub(super) fn regions_so_far(lesson: &Lesson) -> Regions {
+    let mut added = lesson.board.clone();
+    for place in lesson.board.places() {
+        let is_added =
+            matches!(lesson.now.step, Some(Step::Join { row, col, .. }) if place <= (row, col));
+        if !is_added {
+            added.set(place.0, place.1, Cell::Blank);
         }
-        let regions = Regions::new(added);
-        let cycle =
-            last.filter(|&(_, merged)| !merged).map_or(Vec::new(), |(at, _)| cycle(&regions, at));
-        Self { regions, cycle }
     }
+    Regions::new(added)
 }
 
-/// The shortest way round the region that the stroke at `last` has just closed.
-fn cycle(regions: &Regions, last: (usize, usize)) -> Vec<(usize, usize)> {
-    let board = regions.board();
-    let sides = |(row, col)| [Side::Top, Side::Bottom].map(|side| regions.label(row, col, side));
-    let ends = |(row, col): (usize, usize)| {
-        let numbers = if board.row(row)[col] == Cell::Rising { [3, 1] } else { [0, 2] };
-        numbers.map(|corner| Corners {}.numbered(board, row, col, corner))
-    };
-    // Cells are taken in order, so the side that is still open is the one with the last cell.
-    let [top, bottom] = sides(last);
-    let closed = if top == sides((board.rows() - 1, board.cols() - 1))[1] { bottom } else { top };
+/// The two corners that the stroke in a cell joins.
+pub(super) fn ends_of(board: &Board, (row, col): Place) -> [usize; 2] {
+    let (one, other) = if board.row(row)[col] == Cell::Rising { (3, 1) } else { (0, 2) };
+    [Corners {}.numbered(board, row, col, one), Corners {}.numbered(board, row, col, other)]
+}
 
-    let mut strokes_at = vec![Vec::new(); Corners {}.len(board)];
-    for at in board
-        .places()
-        .filter(|&at| at != last && (sides(at)[0] == closed) != (sides(at)[1] == closed))
-    {
-        ends(at).into_iter().for_each(|corner| strokes_at[corner].push(at));
+/// The strokes on the shortest way round the region that the stroke at `last` has just closed.
+pub(super) fn cycle(regions: &Regions, last: Place) -> Vec<Place> {
+    let board = regions.board();
+    let above = |(row, col): Place| regions.label(row, col, Side::Top);
+    let below = |(row, col): Place| regions.label(row, col, Side::Bottom);
+    // Cells are taken in order, so the side that is still open is the one with the last cell.
+    let open = below((board.rows() - 1, board.cols() - 1));
+    let closed = if above(last) == open { below(last) } else { above(last) };
+
+    // By corner, the other walls of that region that end there.
+    let mut walls = vec![Vec::new(); Corners {}.len(board)];
+    for place in board.places() {
+        if place != last && (above(place) == closed) != (below(place) == closed) {
+            for corner in ends_of(board, place) {
+                walls[corner].push(place);
+            }
+        }
     }
-    let other_end = |at, corner| ends(at)[0] + ends(at)[1] - corner;
-    let [start, mut corner] = ends(last);
-    let (mut queue, mut reached_by) = (vec![start], vec![None; strokes_at.len()]);
+    let other_end = |place, corner| {
+        let [one, other] = ends_of(board, place);
+        if one == corner { other } else { one }
+    };
+
+    // A breadth-first search along the walls, from one end of the last stroke.
+    let [start, end] = ends_of(board, last);
+    let mut reached_by = vec![None; walls.len()];
+    let mut queue = vec![start];
     let mut done = 0;
     while let Some(&from) = queue.get(done) {
         done += 1;
-        for &at in &strokes_at[from] {
-            let to = other_end(at, from);
+        for &wall in &walls[from] {
+            let to = other_end(wall, from);
             if to != start && reached_by[to].is_none() {
-                reached_by[to] = Some(at);
+                reached_by[to] = Some(wall);
                 queue.push(to);
             }
         }
     }
+
     let mut cycle = vec![last];
-    while let Some(at) = reached_by[corner] {
-        cycle.push(at);
-        corner = other_end(at, corner);
+    let mut corner = end;
+    while let Some(wall) = reached_by[corner] {
+        cycle.push(wall);
+        corner = other_end(wall, corner);
     }
     cycle
 }

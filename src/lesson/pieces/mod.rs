@@ -10,7 +10,7 @@ mod triangles;
 pub use {cells::Cells, corners::Corners, pixels::Pixels, triangles::Triangles};
 
 use super::{Flaw, Lesson, Look, Method, State, Step, joins};
-use crate::picture::{Point, Scene};
+use crate::picture::{Point, Scene, centroid, square};
 use crate::prelude::*;
 use crate::{Board, Cell, Side};
 
@@ -58,9 +58,6 @@ impl Pieces {
         self.kind().triangle_sides()
     }
 }
-
-/// A cell's corners, clockwise from the top left. Side `s` runs from corner `s` to the next.
-const CORNERS: [[usize; 2]; 4] = [[0, 0], [1, 0], [1, 1], [0, 1]];
 
 /// All that differs by kind of piece. The provided methods suit square pieces, numbered row by
 /// row, that union-find groups.
@@ -118,13 +115,13 @@ pub(crate) trait Kind {
 
     /// The corners of a piece that covers part of the board.
     fn outline(&self, board: &Board, piece: usize) -> Vec<Point> {
-        square_outline(board, piece, self.scale())
+        let (scale, across) = (self.scale(), board.cols() * self.scale());
+        let corners = square(piece / across, piece % across, 1.0);
+        corners.map(|[x, y]| [x / scale as f64, y / scale as f64]).to_vec()
     }
 
     fn centre(&self, board: &Board, piece: usize) -> Point {
-        let outline = self.outline(board, piece);
-        let sum = |axis: usize| outline.iter().map(|point| point[axis]).sum::<f64>();
-        [sum(0), sum(1)].map(|sum| sum / outline.len() as f64)
+        centroid(&self.outline(board, piece))
     }
 
     fn triangle_sides(&self) -> [Side; 4] {
@@ -134,12 +131,3 @@ pub(crate) trait Kind {
 
 /// Is shown each step as it is taken.
 pub(crate) type Watch<'a> = dyn FnMut(Step) + 'a;
-
-/// The corners of a square, where a cell has `scale` squares along its side.
-fn square_outline(board: &Board, square: usize, scale: usize) -> Vec<Point> {
-    let across = board.cols() * scale;
-    let corner = |&[x, y]: &[usize; 2]| {
-        [square % across + x, square / across + y].map(|along| along as f64 / scale as f64)
-    };
-    CORNERS.iter().map(corner).collect()
-}

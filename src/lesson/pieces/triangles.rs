@@ -1,9 +1,9 @@
 //! Four pieces to a cell, cut by both of its diagonals.
 
-use super::{CORNERS, Kind, square_outline};
+use super::Kind;
 use crate::lesson::draw::Tiles;
 use crate::lesson::{Counting, Flaw, FlawKind, Lesson, Look, PieceLabels, Step};
-use crate::picture::{Point, Scene};
+use crate::picture::{Point, Scene, triangle};
 use crate::prelude::*;
 use crate::{Board, Cell, Regions, Side};
 
@@ -56,10 +56,8 @@ impl Kind for Triangles {
     }
 
     fn outline(&self, board: &Board, piece: usize) -> Vec<Point> {
-        let cell = square_outline(board, piece / 4, 1);
-        let side = self.sides[piece % 4] as usize;
-        let middle = cell[0].map(|along| along + 0.5);
-        vec![cell[side], cell[(side + 1) % CORNERS.len()], middle]
+        let cell = piece / 4;
+        triangle(cell / board.cols(), cell % board.cols(), self.sides[piece % 4]).to_vec()
     }
 
     fn triangle_sides(&self) -> [Side; 4] {

@@ -1,7 +1,6 @@
 //! The table of a class's files.
 
 use super::{Checker, FullVerdict, Result, in_words, to_js};
-use crate::check::Language;
 use crate::check::class::{self, Row};
 use js_sys::Function;
 use serde::Serialize;
@@ -41,13 +40,7 @@ impl ClassTable {
     /// `listing` has checked our own solution. The rows in its language are timed against it.
     #[wasm_bindgen(js_name = timeAgainst)]
     pub fn time_against(&mut self, listing: &Checker) {
-        let name = |language: Option<&Language>| language.map(|language| language.name);
-        let verdict = listing.inner.verdict();
-        for row in &mut self.rows {
-            if verdict.passed() && name(row.language) == name(listing.language) {
-                row.time_against(verdict.time);
-            }
-        }
+        class::time_against(&mut self.rows, listing.language, &listing.inner.verdict());
     }
 
     #[wasm_bindgen(unchecked_return_type = "ClassRow[]")]

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::thread;
-use stroke_regions::check::class::Row;
+use stroke_regions::check::class::{Row, time_against};
 use stroke_regions::check::{LANGUAGES, Language, quoted};
 use walkdir::{DirEntry, WalkDir};
 
@@ -35,26 +35,19 @@ pub fn check(arguments: &Arguments, progress: &ProgressBar) -> Result<Vec<Row>> 
         return Err("there is no file of code to check".into());
     }
 
-    let used: Vec<_> = paths.iter().filter_map(|path| language_of(path)).collect();
-    let languages: Vec<_> =
-        LANGUAGES.into_iter().filter(|language| used.contains(language)).collect();
-    let listings = languages.iter().map(|language| Job::Listing(language));
-    let files = paths.iter().map(|path| Job::File(path));
-    let files_in = |language: &Language| used.iter().filter(|&&other| other == language).count();
-    let headers = LANGUAGES
-        .into_iter()
-        .filter(|language| {
-            has_common_header(language) && files_in(language) >= FILES_TO_SHARE_A_HEADER
-        })
-        .map(Job::CommonHeader);
-    let jobs: Vec<_> = headers.chain(listings).chain(files).collect();
+    let of_each_file: Vec<_> = paths.iter().filter_map(|path| language_of(path)).collect();
+    let files_in = |language| of_each_file.iter().filter(|&&other| other == language).count();
+    let languages: Vec<_> = LANGUAGES.into_iter().filter(|&it| files_in(it) > 0).collect();
+    let shares_header = |&it: &_| has_common_header(it) && files_in(it) >= FILES_TO_SHARE_A_HEADER;
+
+    let mut jobs = Vec::new();
+    jobs.extend(languages.iter().copied().filter(shares_header).map(Job::CommonHeader));
+    jobs.extend(languages.iter().copied().map(Job::Listing));
+    jobs.extend(paths.iter().map(|path| Job::File(path)));
     let mut listings = run_side_by_side(&jobs, arguments, progress)?;
     let mut rows = listings.split_off(languages.len());
-
-    for listing in listings.iter().filter(|listing| listing.verdict.passed()) {
-        for row in rows.iter_mut().filter(|row| row.language == listing.language) {
-            row.time_against(listing.verdict.time);
-        }
+    for listing in listings {
+        time_against(&mut rows, listing.language, &listing.verdict);
     }
     Ok(rows)
 }
