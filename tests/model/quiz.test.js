@@ -15,7 +15,7 @@ function start(board, options) {
 function answer(quiz, questions, isRight) {
   for (let asked = 0; asked < questions; asked++) {
     const { choices, answer } = quiz.question;
-    quiz.answer(choices.find(({ piece }) => (piece === answer) === isRight).piece);
+    quiz.answer(choices.find(({ value }) => (value === answer) === isRight).value);
     quiz.step(1);
   }
 }
@@ -86,21 +86,35 @@ test.each(methods().map(({ name }) => name))(
       const filled = step.kind === "call" ? touched.slice(-1) : touched;
       const joined = node === undefined ? step.b : nodes[node].parent;
       const truth = asksForCount ? after.count : joined;
-      const isTrue = (piece) => (step.kind === "join" ? piece === truth : filled.includes(piece));
-      expect(choices.map(({ piece }) => piece).filter(isTrue)).toEqual([answer]);
+      const isTrue = (value) => (step.kind === "join" ? value === truth : filled.includes(value));
+      expect(choices.map(({ value }) => value).filter(isTrue)).toEqual([answer]);
       expect(new Set(choices.map(({ label }) => label)).size).toBe(choices.length);
       expect(choices.length).toBeGreaterThan(1);
     }
   },
 );
 
-test.each(["triangles", "triangles-four-way", "corners", "pixels-3", "pixels-3-depth-first"])(
-  "for %s, no fixed button, and neither the lowest nor the highest number, scores much above chance",
-  (method) => {
-    const asked = questions({ method });
+test("while the count is hidden, the corners quiz names one end of the stroke and asks for the other", () => {
+  for (const { text, answer, after } of questions({ method: "corners", hideCount: true })) {
+    const named = Number(/end is at corner (\d+)/.exec(text(t))[1]);
+    expect([named, answer].sort()).toEqual([after.step.a, after.step.b].sort());
+  }
+});
+
+test.each([
+  { method: "triangles" },
+  { method: "triangles-four-way" },
+  { method: "corners" },
+  { method: "corners", hideCount: true },
+  { method: "pixels-3" },
+  { method: "pixels-3-depth-first" },
+])(
+  "for %o, no fixed button, and neither the lowest nor the highest number, scores much above chance",
+  (options) => {
+    const asked = questions(options);
     const buttons = [0, 1, 2, 3].map((place) => (pieces) => pieces[place]);
     for (const pick of [...buttons, (pieces) => Math.min(...pieces), (pieces) => Math.max(...pieces)]) {
-      const right = asked.filter(({ choices, answer }) => pick(choices.map(({ piece }) => piece)) === answer);
+      const right = asked.filter(({ choices, answer }) => pick(choices.map(({ value }) => value)) === answer);
       expect(right.length / asked.length).toBeLessThan(0.36);
     }
   },

@@ -23,8 +23,8 @@ export interface Question {
   text(t: Translate): string;
   /** Whether the choices are counts. Otherwise they are pieces, which can be shown on the board. */
   asksForCount?: boolean;
-  /** All are different, and their order says nothing. */
-  choices: { piece: number; label: string }[];
+  /** All are different, and they are in random order. */
+  choices: { value: number; label: string }[];
   answer: number;
 }
 
@@ -51,9 +51,9 @@ function range(from: number, to: number): number[] {
 }
 
 /** The first few different numbers of `candidates`, in a new order. The answer must be the first. */
-function choose(candidates: number[], roll: Dice, label: (piece: number) => string = String) {
-  const pieces = [...new Set(candidates)].slice(0, CHOICES);
-  return shuffled(pieces, roll).map((piece) => ({ piece, label: label(piece) }));
+function choose(candidates: number[], roll: Dice, label: (value: number) => string = String) {
+  const values = [...new Set(candidates)].slice(0, CHOICES);
+  return shuffled(values, roll).map((value) => ({ value, label: label(value) }));
 }
 
 /** The pieces that are numbered close to `piece`. A tiny board is given some that it does not have. */
@@ -62,11 +62,15 @@ function near(piece: number, pieces: number): number[] {
 }
 
 function partnerQuestion(step: Join, method: Method, pieces: number, roll: Dice): Question {
-  const others = near(step.b, pieces).filter((piece) => piece !== step.a);
+  const { question, frame } = kindOf(method);
+  // The frame would be the answer too often, so the question names that end and asks for the other.
+  const [named, answer] = step.b === frame ? [step.b, step.a] : [step.a, step.b];
+  // Only the frame is ever joined with itself.
+  const others = near(answer, pieces).filter((piece) => piece !== named || piece === frame);
   return {
-    text: (t) => t(kindOf(method).question, namesOf(step)),
-    choices: choose([step.b, ...shuffled(others, roll)], roll),
-    answer: step.b,
+    text: (t) => t(question, namesOf({ ...step, a: named })),
+    choices: choose([answer, ...shuffled(others, roll)], roll),
+    answer,
   };
 }
 

@@ -6,6 +6,7 @@ import { type Answered, type Quiz, tallyWords } from "../../lesson/quiz.js";
 import { verdictOf } from "../../lesson/verdict.js";
 import type { FigureModel } from "../../model/figure.js";
 import type { Method } from "../../model/types.js";
+import { Button } from "../button.js";
 import { useMessages } from "../use-messages.js";
 
 interface Props {
@@ -30,7 +31,7 @@ export function QuizWords({ figure, method, quiz }: Props) {
 function Result({ figure, method, answered }: Omit<Props, "quiz"> & { answered: Answered }) {
   const t = useMessages();
   const { question, choice } = answered;
-  const answer = question.choices.find(({ piece }) => piece === question.answer)?.label ?? "";
+  const answer = question.choices.find(({ value }) => value === question.answer)?.label ?? "";
   const { node } = question;
   const trace = figure.state.lesson?.trace;
   const reasons =
@@ -53,32 +54,30 @@ export function Answers({ figure, quiz }: Omit<Props, "method">) {
   if (!question) {
     return (
       <div class="answers">
-        <button key="restart" type="button" part="button" onClick={() => quiz.restart()}>
+        <Button key="restart" onClick={() => quiz.restart()}>
           {t(quiz.tally.answered ? "quiz-restart" : "quiz-start")}
-        </button>
+        </Button>
       </div>
     );
   }
-  const result = (piece: number) => {
-    if (answered && piece === question.answer) return "right";
-    return piece === answered?.choice ? "wrong" : undefined;
+  const result = (value: number) => {
+    if (answered && value === question.answer) return "right";
+    return value === answered?.choice ? "wrong" : undefined;
   };
   return (
     <div class="answers">
-      {question.choices.map(({ piece, label }, place) => (
-        <button
+      {question.choices.map(({ value, label }, place) => (
+        <Button
           // The focus stays at its place from one question to the next.
           key={place}
-          type="button"
-          part="button"
-          data-result={result(piece)}
+          data-result={result(value)}
           aria-disabled={!!answered}
-          onClick={({ detail: clicks }) => clicks < 2 && quiz.answer(piece)}
-          onPointerEnter={() => figure.pointAtPiece(question.asksForCount ? undefined : piece)}
+          onClick={({ detail: clicks }) => clicks < 2 && quiz.answer(value)}
+          onPointerEnter={() => figure.pointAtPiece(question.asksForCount ? undefined : value)}
           onPointerLeave={() => figure.pointAtPiece()}
         >
           {label}
-        </button>
+        </Button>
       ))}
     </div>
   );

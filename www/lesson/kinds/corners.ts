@@ -18,6 +18,7 @@ export const corners: Kind = {
   question: "quiz-which-corner",
   // Most strokes of a small board end on the frame, so that question is often too easy.
   countQuestion: "quiz-corners-count",
+  frame: 0,
   views: ["forest"],
   explain({ step, isCounted }, t) {
     const name = (corner: number) => (corner ? t("lesson-corner", { a: String(corner) }) : t("lesson-frame"));

@@ -27,6 +27,8 @@ export interface Kind {
   question: string;
   /** A question about the count after the step, which the quiz prefers while the count shows. */
   countQuestion?: string;
+  /** The piece that stands for the whole frame, if there is one. */
+  frame?: number;
   /** The views that it has beside the board and the code. */
   views: ("forest" | "table" | "queue")[];
   /** Why a join is made and what comes of it, for the kinds that union-find groups. */
