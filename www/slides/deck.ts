@@ -40,7 +40,7 @@ function withoutFrontMatter(text: string): string {
   return text.replace(FRONT_MATTER, (found) => found.replace(/.+/g, ""));
 }
 
-/** The lines, from 0, that part the slides. A listing may hold `---`, but a figure that does was left open. */
+/** The lines, from 0, between the slides. `---` in a listing is code, but in a figure it means a missing end. */
 function breaksIn(lines: string[], file: FileState): number[] {
   const listings = tokensOf(lines.join("\n"), file).filter(
     (token) => token.type === "fence" && figureText(token) === undefined,
@@ -64,6 +64,7 @@ function titleOf(parts: Part[]): string | undefined {
 
 /** Throws for a file that is past a limit. A bad figure only carries its problem. */
 export function readDeck(markdown: string): Deck {
+  // The first check is quick, and saves encoding a text that is far too long.
   checkBytes(markdown.length);
   checkBytes(new TextEncoder().encode(markdown).length);
   const lines = withoutFrontMatter(markdown.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n")).split("\n");

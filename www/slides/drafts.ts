@@ -3,7 +3,7 @@
 import { Observable } from "../model/observable.js";
 
 /** Texts by id. `set` says whether there was room. */
-export interface DraftStorage {
+interface DraftStorage {
   ids(): string[];
   get(id: string): string | undefined;
   set(id: string, text: string): boolean;

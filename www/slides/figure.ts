@@ -8,6 +8,8 @@ import { refusal } from "../wasm/errors.js";
 import { MAX_CELLS, MAX_FIGURES } from "./limits.js";
 
 export interface SlideFigure {
+  /** Its place among all the figures of the file, from 0. */
+  index: number;
   /** The line of the file where its block starts, from 1. */
   line: number;
   /** The block's text, which is shown if it has a problem. */
@@ -42,7 +44,7 @@ function cellsOf({ board, source, options }: SlideFigure): number {
 export function readFigure(text: string, line: number, earlier: SlideFigure[]): SlideFigure {
   if (earlier.length >= MAX_FIGURES)
     throw refusal("limit", "slides-too-many-figures", { limit: MAX_FIGURES });
-  const figure: SlideFigure = { line, text, options: {}, cells: 0 };
+  const figure: SlideFigure = { index: earlier.length, line, text, options: {}, cells: 0 };
   try {
     const { attributes, options } = readFence(text);
     const { id, board, src, "board-from": sourceId } = attributes;

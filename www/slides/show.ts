@@ -17,13 +17,13 @@ const goodFigures = (slide?: Slide) => slide?.figures.filter(({ problem }) => !p
 export class SlideShow extends Observable {
   /** The open slide. Slides with tasks have one more page after their last, which holds the results. */
   index = 0;
-  /** A figure is made only when it is first needed. */
-  readonly #models = new Map<SlideFigure, FigureModel>();
-  /** The board that each figure began with, in digit notation. A random board is chosen only once. */
-  readonly #givenBoards = new Map<SlideFigure, string>();
+  /** By the figure's index. A model is made only when it is first needed. */
+  readonly #models = new Map<number, FigureModel>();
+  /** By the figure's index, the board that it began with. A random board is chosen only once. */
+  readonly #givenBoards = new Map<number, string>();
 
   constructor(
-    readonly deck: Deck,
+    public deck: Deck,
     /** It starts with what the reader did before a reload. */
     readonly results: Results = {},
   ) {
@@ -40,32 +40,36 @@ export class SlideShow extends Observable {
   }
 
   modelOf(figure: SlideFigure): FigureModel {
-    const known = this.#models.get(figure);
+    const known = this.#models.get(figure.index);
     if (known) return known;
     const board = this.#givenBoard(figure);
     const model = new FigureModel(board, figure.options);
-    this.#givenBoards.set(figure, model.notation());
-    this.#models.set(figure, model);
+    this.#givenBoards.set(figure.index, model.notation());
+    this.#models.set(figure.index, model);
     if (figure.source) shareBoard(this.modelOf(figure.source), model);
     model.subscribe((change) => changesSlide(change, model) && this.notify());
     if (figure.options.task) this.#followTask(figure, model);
     return model;
   }
 
+  /** Takes a translation, which has the same slides and figures. All that the reader has done stays. */
+  reword(deck: Deck): void {
+    this.deck = deck;
+    this.notify();
+  }
+
   /** The same slides with the same random boards, as they were before anything was done. */
   untouched(): SlideShow {
     const copy = new SlideShow(this.deck);
-    for (const figure of this.deck.slides.flatMap(goodFigures)) {
-      this.modelOf(figure);
-      copy.#givenBoards.set(figure, this.#givenBoards.get(figure) as string);
-    }
+    for (const figure of this.deck.slides.flatMap(goodFigures)) this.modelOf(figure);
+    for (const [index, board] of this.#givenBoards) copy.#givenBoards.set(index, board);
     return copy;
   }
 
   #givenBoard(figure: SlideFigure) {
     const { source, options, board = "" } = figure;
     if (source) this.modelOf(source);
-    return this.#givenBoards.get(source ?? figure) ?? randomBoard(options) ?? board;
+    return this.#givenBoards.get((source ?? figure).index) ?? randomBoard(options) ?? board;
   }
 
   close(): void {
@@ -138,7 +142,8 @@ export class SlideShow extends Observable {
   /** Drawing is part of a task, so it does not count. */
   #editedFigures(slide: Slide): SlideFigure[] {
     return goodFigures(slide).filter(
-      (figure) => !figure.options.task && this.modelOf(figure).notation() !== this.#givenBoards.get(figure),
+      (figure) =>
+        !figure.options.task && this.modelOf(figure).notation() !== this.#givenBoards.get(figure.index),
     );
   }
 
@@ -148,14 +153,13 @@ export class SlideShow extends Observable {
     const { results, deck } = this;
     return deck.slides.flatMap((slide, index) =>
       slide.figures.flatMap((figure) => {
-        const result = results[deck.figures.indexOf(figure)] ?? { status: "open", tries: 0 };
+        const result = results[figure.index] ?? { status: "open", tries: 0 };
         return figure.options.task ? { ...result, slide, index } : [];
       }),
     );
   }
 
-  #followTask(figure: SlideFigure, model: FigureModel): void {
-    const index = this.deck.figures.indexOf(figure);
+  #followTask({ index }: SlideFigure, model: FigureModel): void {
     const earlierTries = this.results[index]?.tries ?? 0;
     let phase = taskOf(model)?.phase;
     model.subscribe(({ answer }) => {
