@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { fitForest } from "../../www/lesson/forest/fit.js";
 import { fits, layOut, pathsOf } from "../../www/lesson/forest/layout.js";
 import { frameAt, LONGEST_MOTION } from "../../www/lesson/forest/motion.js";
-import { beforeFind, marksOf } from "../../www/lesson/forest/walks.js";
+import { beforeFind, effectOn } from "../../www/lesson/forest/walks.js";
 import { randomBoard } from "../../www/package/index.js";
 import { lessonOn } from "./lesson-support.js";
 
@@ -78,7 +78,7 @@ test("a join that merges nothing still marks the pointers that compression moved
   const [before, { nodes, trace }] = [7, 8].map((step) =>
     lessonAt("12-21", { method: "triangles-four-way", step }),
   );
-  const changes = nodes.flatMap((node) => marksOf(node, trace.walks).change ?? []);
+  const changes = nodes.flatMap((node) => effectOn(node, trace.walks).change ?? []);
   expect(changes).toEqual(["compressed", "compressed", "compressed"]);
   expect(beforeFind(nodes, trace.walks, 0)).toEqual(before.nodes);
 });

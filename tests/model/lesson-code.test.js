@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { english } from "../../www/language/messages.js";
-import { marksOf } from "../../www/lesson/forest/walks.js";
+import { effectOn } from "../../www/lesson/forest/walks.js";
 import { LANGUAGES } from "../../www/lesson/listing/languages.js";
 import { listingLines, markedListing } from "../../www/lesson/listing/listing.js";
 import { running } from "../../www/lesson/listing/running.js";
@@ -64,7 +64,7 @@ test("forest, walks, costs, lit lines and variables agree with the listing's run
         where,
       ).toEqual(parent);
       expect(
-        nodes.map((node) => marksOf(node, trace.walks).oldParent ?? node.parent),
+        nodes.map((node) => effectOn(node, trace.walks).oldParent ?? node.parent),
         where,
       ).toEqual(before);
       expect(trace, where).toMatchObject({

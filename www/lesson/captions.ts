@@ -13,7 +13,7 @@ import { methodOf } from "./methods.js";
 const MAX_COUNTED_SIDE = 500;
 
 /** A step, and what its caption depends on. */
-interface Taken {
+interface StepFacts {
   step: BareStep;
   method: Method;
   cols: number;
@@ -26,7 +26,7 @@ export function paragraph(sentences: (string | false | undefined)[], t: Translat
   return rest.reduce((text, next) => t("lesson-two-sentences", { first: text, second: next }), first);
 }
 
-function explain({ step, method, cols, countBefore }: Taken, t: Translate): string[] {
+function explain({ step, method, cols, countBefore }: StepFacts, t: Translate): string[] {
   const { cell: pixel } = namesOf(step);
   if (step.kind === "join") {
     return kindOf(method).explain?.({ step, method, cols, isCounted: step.count !== countBefore }, t) ?? [];
@@ -54,12 +54,12 @@ export function captionOf(state: FigureState, t: Translate): string {
   const { step, trace } = lesson;
   if (step) return paragraph(explain({ step, method, cols, countBefore: trace.countBefore }, t), t);
   const opening = t(kindOf(method).opening, { scale: pixelsOf(method)?.scale ?? 1 });
-  // A method that is named after its kind of piece is the plain idea, which the opening has told.
-  const isPlain = method.name === method.pieces.kind || method.name === "pixels-3";
-  return isPlain ? opening : method.summary;
+  // The opening already describes the usual method for each kind of piece. Any other needs its summary.
+  const isUsual = method.name === method.pieces.kind || method.name === "pixels-3";
+  return isUsual ? opening : method.summary;
 }
 
-/** Whether the reader can ask for the method's count. On a large board a mistake is too slow to run unasked. */
+/** Whether the reader can ask for the method's count. On a large board, a mistake runs only when they ask. */
 export function canRunMethod({ rows, cols, lesson, methodCount, hidesCount }: FigureState): boolean {
   return !lesson && !hidesCount && methodCount === undefined && Math.max(rows, cols) <= MAX_COUNTED_SIDE;
 }
@@ -73,9 +73,9 @@ function tooLarge({ rows, cols, count, methodCount, hidesCount }: FigureState, t
 }
 
 /** A step as the package gives it, with an English caption that ends in the running count. */
-export function withCaption(taken: Taken): Step {
-  const count = english("lesson-count-now", { words: counted(taken.method, taken.step.count, english) });
-  return { ...taken.step, caption: paragraph([...explain(taken, english), count], english) };
+export function withCaption(facts: StepFacts): Step {
+  const count = english("lesson-count-now", { words: counted(facts.method, facts.step.count, english) });
+  return { ...facts.step, caption: paragraph([...explain(facts, english), count], english) };
 }
 
 /** The step that a figure's lesson has just taken, as the package gives it. */

@@ -8,7 +8,7 @@ import { engine } from "../wasm/engine.js";
 
 type MethodRow = Omit<Method, "title" | "summary">;
 
-/** By method, the ids of its title and its summary. The plain fills share theirs. */
+/** By method, the ids of its title and its summary. Those that are left out use `FILL_WORDS`. */
 const WORDS: Record<string, [title: string, summary: string]> = {
   triangles: ["method-triangles", "method-triangles-summary"],
   "triangles-four-way": ["method-four-way", "method-four-way-summary"],
@@ -30,13 +30,13 @@ const WORDS: Record<string, [title: string, summary: string]> = {
   "corners-from-zero": ["method-from-zero", "method-from-zero-summary"],
   "corners-frame-only": ["method-frame-only", "method-frame-only-summary"],
 };
-const FILL_WORDS = ["method-pixels", "method-pixels-summary"];
+const FILL_WORDS: [string, string] = ["method-pixels", "method-pixels-summary"];
 
 /** A method with its title and summary in one language. */
 export function described(row: MethodRow, t: Translate = english): Method {
   const [title, summary] = WORDS[row.name] ?? FILL_WORDS;
   const values = { scale: "scale" in row.pieces ? row.pieces.scale : 1 };
-  return { ...row, title: t(title as string, values), summary: t(summary as string, values) };
+  return { ...row, title: t(title, values), summary: t(summary, values) };
 }
 
 /** Throws an error that lists the known names. */

@@ -6,7 +6,7 @@ import type { LessonSnapshot, Trace } from "../wasm/engine.js";
 
 const LONGEST_PATH = 6;
 
-/** The roots that a join's two finds reached, and which went under which. All are one if nothing merged. */
+/** The roots that a join's two finds reached, and which went under which. If nothing merged, all four are the same. */
 export function rootsOf({ walks, root }: Trace) {
   const [first = root, second = root] = walks.map((walk) => walk.at(-1));
   return { first, second, root, child: first === root ? second : first };

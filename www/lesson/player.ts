@@ -66,6 +66,7 @@ export class Player extends Observable {
     const wait = Math.max(SHORTEST_TICK, 1000 / this.speed);
     const nextSteps = Math.round((this.speed * wait) / 1000);
     this.#timer = setTimeout(() => (this.isWatched() ? this.#advance(nextSteps) : this.pause()), wait);
+    // The listener in `start` must not take this step for a reader's.
     this.#position = undefined;
     this.figure.step(steps);
     this.#position = this.figure.state.lesson?.position;

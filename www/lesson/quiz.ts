@@ -11,7 +11,7 @@ export interface Answered {
   choice: number;
 }
 
-export interface Tally {
+interface Tally {
   right: number;
   answered: number;
   /** How many questions the whole run has. */
@@ -19,7 +19,7 @@ export interface Tally {
 }
 
 export class Quiz extends Observable {
-  /** By run and then by step, whether the first answer was right. A stray edit can be undone with no loss. */
+  /** By run and then by step, whether the first answer was right. Undoing an edit brings its run back. */
   readonly #results = new Map<string, Map<number, boolean>>();
   #last?: Answered & { run: string; position: number };
 
@@ -56,7 +56,10 @@ export class Quiz extends Observable {
     this.figure.goToStep(position);
   }
 
-  /** A reader's move, in a quiz or not. One step on from a result is the next question. Says whether it moved. */
+  /**
+   * Moves the lesson, in a quiz or not, and says whether anything changed. An answer has taken its step
+   * already, so Next after an answer only shows the next question.
+   */
   step(by: number): boolean {
     const goesOn = by === 1 && !!this.answered;
     this.#last = undefined;
@@ -73,7 +76,7 @@ export class Quiz extends Observable {
     return this.figure.state.lesson?.position ?? 0;
   }
 
-  /** All that the right answers depend on. */
+  /** A run is one method on one board. This names it by all that the right answers depend on. */
   get #run(): string {
     const { name, bySize, compression } = methodOf(this.figure.state);
     return [name, bySize, compression, this.figure.notation()].join();

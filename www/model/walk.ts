@@ -34,7 +34,7 @@ function crossing(from: number, to: number, cols: number): Point {
 }
 
 /** The triangles that share an edge with this one, where that edge is no stroke. */
-function neighbours(triangle: number, { rows, cols, cells }: Grid): number[] {
+export function neighbours(triangle: number, { rows, cols, cells }: Grid): number[] {
   const [cell, side] = [Math.floor(triangle / 4), triangle % 4];
   const found: number[] = [];
   // A `\` leaves top with right and bottom with left. A `/` leaves top with left and right with bottom.

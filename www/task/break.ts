@@ -9,7 +9,7 @@ import type { Grid } from "../model/types.js";
 import { EditingTask } from "./editing.js";
 import type { Words } from "./task.js";
 
-/** The method counts the board again after each edit. */
+/** Rust counts with a mistaken method after each edit only up to this size. */
 const MAX_SIDE = 64;
 /** A board with more cells than this is tried only with the method's own example. */
 const MAX_SEARCHED_CELLS = 64;
@@ -28,16 +28,20 @@ function padded(example: Grid, { rows, cols }: Grid): Grid {
   return { rows, cols, cells };
 }
 
-/** Boards of the given one's size on which a method may be wrong. The simplest come first. */
-function* candidates(given: Grid, example: Grid): Generator<Grid> {
-  const isSmall = given.cells.length <= MAX_SEARCHED_CELLS;
-  for (const [index, digit] of isSmall ? given.cells.entries() : []) {
-    for (const turns of [1, 2]) {
+function* withOneEdit(given: Grid): Generator<Grid> {
+  for (const [index, digit] of given.cells.entries()) {
+    for (const clicks of [1, 2]) {
       const cells = given.cells.slice();
-      cells[index] = (digit + turns) % 3;
+      cells[index] = (digit + clicks) % 3;
       yield { ...given, cells };
     }
   }
+}
+
+/** Boards of the given one's size on which a method may be wrong. The simplest come first. */
+function* candidates(given: Grid, example: Grid): Generator<Grid> {
+  const isSmall = given.cells.length <= MAX_SEARCHED_CELLS;
+  if (isSmall) yield* withOneEdit(given);
   yield padded(example, given);
   for (let seed = 0; isSmall && seed < RANDOM_TRIES; seed++) {
     yield randomBoard({ random: `${given.rows}x${given.cols}`, seed }) ?? given;

@@ -20,6 +20,7 @@ export abstract class EditingTask extends Task {
   readonly given = this.figure.grid();
   /** How many cells differ from the given board. */
   changedCells = 0;
+  /** It is set once the search has been made, even if that found no board. */
   #solution?: { board?: Grid };
   /** The cell that a hint is about. */
   #hintedCell?: number;

@@ -49,16 +49,18 @@ export class JoinTask extends Task {
       this.#join([first, triangle]);
       return;
     }
-    this.#picked = first === undefined ? triangle : undefined;
-    this.#outlined = first === undefined ? [triangle] : [];
-    const id = first === undefined ? "task-join-picked" : "task-join-unpicked";
+    const isFirst = first === undefined;
+    this.#picked = isFirst ? triangle : undefined;
+    this.#outlined = isFirst ? [triangle] : [];
+    const id = isFirst ? "task-join-picked" : "task-join-unpicked";
     this.say("plain", (t) => t(id, { triangle }));
   }
 
   /** Takes both triangles at once, as their numbers were typed. It says whether they were joined. */
   joinTyped(firstText: string, secondText: string): boolean {
     if (this.phase !== "open") return false;
-    const [first = Infinity, second = Infinity] = [typedNumber(firstText), typedNumber(secondText)];
+    const first = typedNumber(firstText) ?? Infinity;
+    const second = typedNumber(secondText) ?? Infinity;
     if (first !== second && Math.max(first, second) < this.triangles) return this.#join([first, second]);
     this.say("plain", (t) => t("task-join-not-triangles", { last: this.triangles - 1 }));
     return false;

@@ -16,7 +16,8 @@ export class MakeTask extends EditingTask {
   }
 
   question(t: Translate): string {
-    const [goal, moves] = [this.#goal, this.#moves];
+    const goal = this.#goal;
+    const moves = this.#moves;
     if (moves === undefined) return t("task-make-question", { goal });
     return t("task-make-question-moves", { goal, moves });
   }

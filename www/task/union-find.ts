@@ -2,7 +2,7 @@
 
 export interface Union {
   /** The ways from the two nodes up to their roots, as they were before this union. */
-  paths: [number[], number[]];
+  walks: [number[], number[]];
   root: number;
   /** The root that now points to `root`. There is none if the two nodes had the same root. */
   child?: number;
@@ -11,7 +11,7 @@ export interface Union {
 export class UnionFind {
   readonly parents: number[];
   /** By root, how many nodes its tree has. */
-  readonly sizes: number[];
+  readonly #sizes: number[];
   components: number;
 
   constructor(
@@ -19,7 +19,7 @@ export class UnionFind {
     private readonly switches: { bySize: boolean; compression: boolean },
   ) {
     this.parents = Array.from({ length: nodes }, (_, node) => node);
-    this.sizes = this.parents.map(() => 1);
+    this.#sizes = this.parents.map(() => 1);
     this.components = nodes;
   }
 
@@ -29,26 +29,26 @@ export class UnionFind {
   }
 
   union(first: number, second: number): Union {
-    const paths: Union["paths"] = [this.#find(first), this.#find(second)];
+    const walks: Union["walks"] = [this.#find(first), this.#find(second)];
     let [child, root] = [this.rootOf(first), this.rootOf(second)];
-    if (child === root) return { paths, root };
-    const [childSize = 1, rootSize = 1] = [this.sizes[child], this.sizes[root]];
+    if (child === root) return { walks, root };
+    const [childSize = 1, rootSize = 1] = [this.#sizes[child], this.#sizes[root]];
     if (this.switches.bySize && childSize >= rootSize) [child, root] = [root, child];
     this.parents[child] = root;
-    this.sizes[root] = childSize + rootSize;
+    this.#sizes[root] = childSize + rootSize;
     this.components--;
-    return { paths, root, child };
+    return { walks, root, child };
   }
 
   #find(node: number): number[] {
     const root = this.rootOf(node);
-    const path = [node];
+    const walk = [node];
     while (node !== root) {
       const parent = this.parents[node] ?? root;
       if (this.switches.compression) this.parents[node] = root;
-      path.push(parent);
+      walk.push(parent);
       node = parent;
     }
-    return path;
+    return walk;
   }
 }

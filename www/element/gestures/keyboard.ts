@@ -4,8 +4,8 @@ import { Quiz } from "../../lesson/quiz.js";
 import type { Point } from "../../model/figure.js";
 import type { Spot } from "../../wasm/engine.js";
 import { type Stage, ZOOM_FACTOR } from "../stage.js";
+import { nextDigit, setCell, zoomForEditing } from "./edit.js";
 import { isInField, letterOf, onKey, undoKeyOf } from "./keys.js";
-import { zoomForEditing } from "./pointer.js";
 
 /** More cells than any board has on a side. */
 const FAR = 4096;
@@ -18,6 +18,7 @@ const ARROWS: Record<string, Point> = {
   End: [FAR, 0],
 };
 const DIGITS: Record<string, number> = { 0: 0, ".": 0, Backspace: 0, Delete: 0, 1: 1, "/": 1, 2: 2, "\\": 2 };
+/** A factor of 0 fits the whole board. */
 const ZOOMS: Record<string, number> = { "+": ZOOM_FACTOR, "=": ZOOM_FACTOR, "-": 1 / ZOOM_FACTOR, f: 0 };
 const STEPS: Record<string, number> = { PageUp: -1, PageDown: 1 };
 const PAN_PIXELS = 80;
@@ -48,7 +49,7 @@ function figureKey(event: KeyboardEvent, stage: Stage): boolean {
   return true;
 }
 
-/** Past the ends of a lesson the page gets the key. */
+/** PageUp and PageDown move through a lesson. At its ends they are left to the page. */
 function stepKey(event: KeyboardEvent, { figure, host, node }: Stage, by: number): boolean {
   const { controls, readonly, bare } = figure.state.options;
   const scrollsPost = readonly && !host.immersive && event.composedPath()[0] === node;
@@ -67,15 +68,13 @@ function boardKey(event: KeyboardEvent, stage: Stage): boolean {
   const digit = DIGITS[key] ?? printedDigit;
   const arrow = ARROWS[key];
 
-  if (key === " " || key === "Enter") {
-    return edit(stage, (cell) => (shiftKey ? (cell.digit + 2) % 3 : cell.next));
-  }
+  if (key === " " || key === "Enter") return edit(stage, (cell) => nextDigit(cell, shiftKey));
   if (digit !== undefined) return edit(stage, () => digit);
   if (factor !== undefined) return zoom(stage, factor);
   return !!arrow && arrowKey(stage, arrow, shiftKey);
 }
 
-/** A key edits only a cell that was aimed at and can be seen. Otherwise it shows where the next key will. */
+/** Edits the cursor's cell. If there is no cursor yet, or its cell is too small to see, this only shows it. */
 function edit(stage: Stage, digitFor: (cell: Spot) => number): boolean {
   const { figure } = stage;
   const { cursor, view, editable } = figure.state;
@@ -84,7 +83,7 @@ function edit(stage: Stage, digitFor: (cell: Spot) => number): boolean {
   if (!view.editable) {
     figure.zoomAtCursor(zoomForEditing(view.cell));
   } else if (cursor) {
-    stage.edit(() => figure.draw([[cursor.row, cursor.col, digitFor(cursor)]]));
+    setCell(stage, cursor, digitFor(cursor));
     figure.endStroke();
   }
   return true;
@@ -104,7 +103,7 @@ function arrowKey(stage: Stage, [right, down]: Point, pans: boolean): boolean {
   return true;
 }
 
-/** A read-only board leaves a post its scrolling keys, so Left and Right run on from row to row. */
+/** On a read-only board in a post, Up and Down scroll the post. So Left and Right go on to the next row. */
 function browse(stage: Stage, by: number): void {
   const { cursor, rows, cols } = stage.figure.state;
   if (!cursor) {

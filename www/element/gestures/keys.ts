@@ -1,6 +1,8 @@
-// What every user of keys needs. Keys go by the character that is typed, so any layout works.
+// What all the code that follows the keyboard needs. Keys go by the character that is typed, so any layout works.
 
-const FIELDS = "textarea, select, input:not([type=checkbox], [type=radio]), [contenteditable]";
+const TEXT_FIELDS =
+  "textarea, [contenteditable], input:not([type=checkbox], [type=radio], [type=range], [type=file])";
+const FIELDS = `${TEXT_FIELDS}, select, [type=range]`;
 
 /** The Latin letter for a key: the one that is typed or, in another script, the one printed beside it. */
 export function letterOf({ key, code }: KeyboardEvent): string {
@@ -19,6 +21,12 @@ export function undoKeyOf(event: KeyboardEvent): "undo" | "redo" | undefined {
 export function isInField(event: Event): boolean {
   const [target] = event.composedPath();
   return target instanceof Element && target.matches(FIELDS);
+}
+
+/** Whether the focus is in a text field, which may be inside a shadow root. */
+export function isTyping(root: DocumentOrShadowRoot = document): boolean {
+  const focused = root.activeElement;
+  return focused?.shadowRoot ? isTyping(focused.shadowRoot) : !!focused?.matches(TEXT_FIELDS);
 }
 
 /** `use` says whether it used the key. A used key is kept from the page, which may be a slide deck. */

@@ -3,20 +3,21 @@
 import type { Edit, FigureState, Point } from "../../model/figure.js";
 import { taskOf } from "../../task/index.js";
 import type { Stage } from "../stage.js";
+import { nextDigit, setCell, zoomForEditing } from "./edit.js";
+import { isTyping } from "./keys.js";
 import { ConnectedLine, type Line, PaintedLine } from "./line.js";
 
-/** The size of cell, in CSS pixels, that is easy to edit. */
-const COMFORTABLE_CELL = 24;
 /** A line often starts on the frame, so a drag may start this many pixels outside the board. */
 const FRAME_REACH = 14;
 /** A press that moves fewer pixels than this is still a click. */
 const CLICK_DISTANCE = 6;
-/** A finger that rests this many milliseconds is pointing. A click this soon after another is its double. */
-const MOMENT = 500;
+/** A finger that rests for this many milliseconds is pointing, and not tapping. */
+const LONGEST_TAP = 500;
+/** A double click that zooms must not edit too, so clicks edit nothing for this many milliseconds. */
+const DOUBLE_CLICK = 500;
 /** A second finger that lands within this many milliseconds was always meant as a pinch. */
 const PINCH_DELAY = 300;
 const PEN_DIGITS = { eraser: 0, rising: 1, falling: 2 };
-const TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])";
 const [LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON] = [0, 1, 2];
 
 interface Press {
@@ -34,19 +35,14 @@ interface Press {
 
 const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
-/** The zoom towards cells that are easy to edit. It is at most 8, so that a person keeps their place. */
-export function zoomForEditing(cellSize: number): number {
-  return Math.min(8, COMFORTABLE_CELL / cellSize);
+/** Whether a press has moved too far to be a click. Both points are in CSS pixels. */
+export function isDrag(start: Point, now: Point): boolean {
+  return distance(start, now) >= CLICK_DISTANCE;
 }
 
 function startLine({ pen, rows, cols }: FigureState, from: Point): Line {
   const size: Point = [cols, rows];
   return pen === "cycle" ? new ConnectedLine(from, size) : new PaintedLine(from, size, PEN_DIGITS[pen]);
-}
-
-function isTyping(root: DocumentOrShadowRoot): boolean {
-  const focused = root.activeElement;
-  return focused?.shadowRoot ? isTyping(focused.shadowRoot) : !!focused?.matches(TEXT_FIELDS);
 }
 
 class Pointers {
@@ -78,7 +74,7 @@ class Pointers {
     this.#down.set(event.pointerId, start);
     stage.node.setPointerCapture(event.pointerId);
     // A click that only leaves a text field is not meant as a stroke.
-    const isAimed = stage.isOnBoard(start) && !isTyping(document);
+    const isAimed = stage.isOnBoard(start) && !isTyping();
     const mayBeClick = isAimed && !isSecondFinger && event.button !== MIDDLE_BUTTON;
     this.#press = { start, time: event.timeStamp, draws, mayBeClick, isDrag: false, hasDrawn: false };
     stage.figure.hideCursor();
@@ -87,12 +83,14 @@ class Pointers {
 
   move(event: PointerEvent): void {
     const { stage } = this;
-    const [press, from, to] = [this.#press, this.#down.get(event.pointerId), stage.pointOf(event)];
+    const press = this.#press;
+    const from = this.#down.get(event.pointerId);
+    const to = stage.pointOf(event);
     if (!press || !from) {
       stage.figure.point(event.pointerType === "touch" ? undefined : to, true);
       return;
     }
-    press.isDrag ||= this.#down.size > 1 || distance(press.start, to) >= CLICK_DISTANCE;
+    press.isDrag ||= this.#down.size > 1 || isDrag(press.start, to);
     if (!press.isDrag) return;
     this.#down.set(event.pointerId, to);
     if (stage.figure.state.pointed) stage.figure.point();
@@ -114,7 +112,7 @@ class Pointers {
     const isLifted = event.type === "pointerup";
     if (isLifted) {
       this.#draw(press, press.line?.path.end() ?? []);
-      const hasRested = isTouch && event.timeStamp - press.time > MOMENT;
+      const hasRested = isTouch && event.timeStamp - press.time > LONGEST_TAP;
       if (press.mayBeClick && !hasRested) this.#click(press.start, event);
     }
     figure.endStroke();
@@ -158,16 +156,13 @@ class Pointers {
       this.stage.moveView(zoomForEditing(view.cell), at);
       return;
     }
-    if (timeStamp - this.#lastZoomClick <= MOMENT) return;
+    if (timeStamp - this.#lastZoomClick <= DOUBLE_CLICK) return;
     const task = taskOf(figure);
     if (task?.kind === "join" && pointed) task.pick(pointed.triangle);
     if (!editable) return;
     figure.aimAt(at);
     const { cursor } = figure.state;
-    if (!cursor) return;
-    const goesBackwards = button === RIGHT_BUTTON || ctrlKey;
-    const digit = goesBackwards ? (cursor.digit + 2) % 3 : cursor.next;
-    this.stage.edit(() => figure.draw([[cursor.row, cursor.col, digit]]));
+    if (cursor) setCell(this.stage, cursor, nextDigit(cursor, button === RIGHT_BUTTON || ctrlKey));
   }
 }
 

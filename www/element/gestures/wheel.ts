@@ -4,13 +4,17 @@ import type { Stage } from "../stage.js";
 
 /** Wheel events closer than this many milliseconds are one gesture. */
 const GESTURE_GAP = 200;
+/** In pixels: a wheel's smallest notch on most systems, and what its notches are multiples of on a Mac. */
+const NOTCH = 40;
+const MAC_NOTCH = 4.000244140625;
+/** In pixels: the most that one event may count for, and the turn that zooms by a factor of e. */
+const LARGEST_TURN = 160;
+const TURN_PER_ZOOM = 400;
 
-/**
- * Browsers don't say which device it is. A wheel turns along one axis, by lines or by whole
- * notches, which on a Mac are multiples of 4.000244 pixels. Fingers start gently.
- */
+/** Browsers don't say which device it is. A wheel turns along one axis, by lines or by whole notches. */
 function isWheel({ deltaMode, deltaX, deltaY }: WheelEvent): boolean {
-  return !deltaX && (deltaMode > 0 || Math.abs(deltaY) >= 40 || (!!deltaY && deltaY % 4.000244140625 === 0));
+  const isNotch = Math.abs(deltaY) >= NOTCH || (deltaY !== 0 && deltaY % MAC_NOTCH === 0);
+  return !deltaX && (deltaMode > 0 || isNotch);
 }
 
 export function followWheel(stage: Stage, signal: AbortSignal): void {
@@ -32,9 +36,13 @@ export function followWheel(stage: Stage, signal: AbortSignal): void {
     const action = event.ctrlKey || event.metaKey ? "zoom" : gesture;
     if (action === "scroll") return;
     event.preventDefault();
-    const [at, unit] = [stage.pointOf(event), event.deltaMode ? 40 : 1];
-    const turn = Math.max(-160, Math.min(160, event.deltaY * unit * (event.ctrlKey ? 4 : 1)));
-    if (action === "zoom") stage.moveView(Math.exp(-turn / 400), at);
+    const at = stage.pointOf(event);
+    const unit = event.deltaMode ? NOTCH : 1;
+    const turn = Math.max(
+      -LARGEST_TURN,
+      Math.min(LARGEST_TURN, event.deltaY * unit * (event.ctrlKey ? 4 : 1)),
+    );
+    if (action === "zoom") stage.moveView(Math.exp(-turn / TURN_PER_ZOOM), at);
     else stage.moveView(1, at, [-event.deltaX * unit, -event.deltaY * unit]);
   };
   stage.node.addEventListener("wheel", follow, { signal, passive: false });

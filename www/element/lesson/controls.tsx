@@ -5,6 +5,7 @@ import type { Player } from "../../lesson/player.js";
 import { type Choice, choicesOf, toggled, viewsOf } from "../../lesson/views.js";
 import type { FigureModel } from "../../model/figure.js";
 import type { Method } from "../../model/types.js";
+import { Button } from "../button.js";
 import { useMessages } from "../use-messages.js";
 
 const VIEW_IDS: Record<Choice, string> = {
@@ -27,22 +28,16 @@ export function StepButtons({ canGoBack, canGoOn, step, player }: StepProps) {
   const t = useMessages();
   return (
     <div class="steps">
-      <button type="button" part="button" aria-disabled={!canGoBack} onClick={() => step(-1)}>
+      <Button aria-disabled={!canGoBack} onClick={() => step(-1)}>
         {t("lesson-back")}
-      </button>
-      <button
-        type="button"
-        part="button"
-        class="primary"
-        aria-disabled={!canGoOn}
-        onClick={() => canGoOn && step(1)}
-      >
+      </Button>
+      <Button class="primary" aria-disabled={!canGoOn} onClick={() => canGoOn && step(1)}>
         {t("lesson-next")}
-      </button>
+      </Button>
       {player && (
-        <button type="button" part="button" onClick={() => player.toggle()}>
+        <Button onClick={() => player.toggle()}>
           {t(player.isPlaying ? "lesson-pause" : "lesson-play")}
-        </button>
+        </Button>
       )}
     </div>
   );
@@ -70,19 +65,17 @@ export function ViewButtons({ figure, method, hasMore, setHasMore }: ViewProps) 
   return (
     <div class="choices">
       {choicesOf(figure.state).map((view) => (
-        <button
+        <Button
           key={view}
-          type="button"
-          part="button"
           aria-pressed={views.has(view)}
           onClick={({ currentTarget }) => toggle(view, currentTarget)}
         >
           {t(label(view))}
-        </button>
+        </Button>
       ))}
-      <button type="button" part="button" aria-expanded={hasMore} onClick={() => setHasMore(!hasMore)}>
+      <Button aria-expanded={hasMore} onClick={() => setHasMore(!hasMore)}>
         {t("lesson-more")}
-      </button>
+      </Button>
     </div>
   );
 }

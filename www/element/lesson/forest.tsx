@@ -16,11 +16,11 @@ const TITLE_IDS = {
   first: "lesson-forest-first",
 };
 
-export function Forest({ nodes, paths = [], focus = paths.flat(), extent, pointed, onPoint }: NodesProps) {
+export function Forest({ nodes, walks = [], focus = walks.flat(), extent, pointed, onPoint }: NodesProps) {
   const t = useMessages();
   const { box, size } = useSize();
   const layout = useMemo(() => fitForest(nodes, focus, size), [JSON.stringify([nodes, focus, size])]);
-  const frame = useMotion(layout, paths);
+  const frame = useMotion(layout, walks);
   const shown = layout.extent === "all" ? (extent ?? "all") : layout.extent;
   return (
     <div class="forest" part="forest">

@@ -33,7 +33,7 @@ export function lessonKey(event: KeyboardEvent, { step, player, isImmersive }: A
     player.toggle();
     use();
   } else if (isPageKey && by && step) {
-    // Past a lesson's ends the page gets the key, unless a list or the scrubber would take it and jump.
+    // At a lesson's ends the key is left to the page. But a menu or the scrubber would take it, and jump.
     const wouldJump = target.matches("select") || (isScrubber && !isImmersive);
     if (step(by) || wouldJump) use();
   } else if (by && step && !target.matches("select, .listing")) {

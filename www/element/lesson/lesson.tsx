@@ -35,7 +35,7 @@ export function Lesson({ figure, stage }: { figure: FigureModel; stage: Stage })
 
   const step = (by: number) => quiz.step(by);
   const actions = { step: canStep ? step : undefined, player, isImmersive: stage.host.immersive };
-  const shared = {
+  const partProps = {
     onKeyDown: (event: KeyboardEvent) => lessonKey(event, actions),
     "data-more": hasMore || !hasControls,
   };
@@ -43,7 +43,7 @@ export function Lesson({ figure, stage }: { figure: FigureModel; stage: Stage })
   return (
     <>
       {hasPanes && (
-        <div class={views.has("board") ? "panes" : "panes alone"} {...shared}>
+        <div class={views.has("board") ? "panes" : "panes alone"} {...partProps}>
           {stage.hasBeenShown ? (
             <Panes
               figure={figure}
@@ -56,9 +56,9 @@ export function Lesson({ figure, stage }: { figure: FigureModel; stage: Stage })
           )}
         </div>
       )}
-      <div class="lesson" part="lesson" hidden={!views.has("board") && !canStep} {...shared}>
+      <div class="lesson" part="lesson" hidden={!views.has("board") && !canStep} {...partProps}>
         <div part={isQuiz ? "quiz" : undefined}>
-          {/* While it plays, the captions would bury a screen reader. */}
+          {/* While it plays, the captions come too fast for a screen reader. */}
           <div
             class="words"
             data-steps={canStep}

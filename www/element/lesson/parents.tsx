@@ -1,14 +1,14 @@
 // The parent array. Where it would take too many rows, it shows the entries that the step uses.
 
 import { leastWidth } from "../../lesson/forest/fit.js";
-import { marksOf } from "../../lesson/forest/walks.js";
+import { effectOn } from "../../lesson/forest/walks.js";
 import { cssColour } from "../palette.js";
 import { useMessages } from "../use-messages.js";
 import { inkOn, type NodesProps, pieceAttributes } from "./pieces.js";
 import { useSize } from "./use-size.js";
 
 export function Parents(props: NodesProps & { mostRows?: number }) {
-  const { nodes, paths = [], focus = paths.flat(), extent, mostRows = 2 } = props;
+  const { nodes, walks = [], focus = walks.flat(), extent, mostRows = 2 } = props;
   const t = useMessages();
   const { box, size } = useSize();
   const width = leastWidth(nodes);
@@ -21,7 +21,7 @@ export function Parents(props: NodesProps & { mostRows?: number }) {
       <p class="title">{t(isWhole ? "lesson-parents-all" : "lesson-parents-some")}</p>
       <dl style={{ "--entry": `${width}px`, "--entries": shown.length }}>
         {shown.map((node) => {
-          const { walk, oldParent } = marksOf(node, paths);
+          const { walk, oldParent } = effectOn(node, walks);
           return (
             <div key={node.piece} class={walk} {...pieceAttributes(node.piece, props)}>
               <dt>{node.piece}</dt>

@@ -16,8 +16,8 @@ export interface NodesProps extends PointingProps {
   /** In order of their pieces. */
   nodes: ForestNode[];
   /** The walks of the last join's two finds. */
-  paths?: Walk[];
-  /** The pieces that must show if there is no room for all. The default is those on `paths`. */
+  walks?: Walk[];
+  /** The pieces that must show if there is no room for all. The default is those on `walks`. */
   focus?: number[];
   /** Set if `nodes` is itself only the trees or the paths that the step touches, or the first nodes. */
   extent?: "trees" | "paths" | "first";

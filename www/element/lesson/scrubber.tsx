@@ -25,7 +25,7 @@ export function Scrubber({ figure }: { figure: FigureModel }) {
         max={total}
         // A render must not move the thumb away from a finger that has not counted yet.
         value={landedAt.current === undefined ? position : undefined}
-        onInput={(event) => landedAt.current ?? scrub(event)}
+        onInput={(event) => landedAt.current === undefined && scrub(event)}
         onPointerDown={({ pointerType, x }) => {
           landedAt.current = pointerType === "touch" ? x : undefined;
         }}

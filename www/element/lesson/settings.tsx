@@ -15,15 +15,13 @@ interface Props {
   method: Method;
 }
 
-function Check({
-  label,
-  checked,
-  onChange,
-}: {
+interface CheckProps {
   label: string;
   checked: boolean;
-  onChange: (on: boolean) => void;
-}) {
+  onChange: (isOn: boolean) => void;
+}
+
+function Check({ label, checked, onChange }: CheckProps) {
   return (
     <label>
       <input

@@ -3,7 +3,7 @@
 import { SMALLEST_TEXT } from "../../lesson/forest/fit.js";
 import type { PlacedNode } from "../../lesson/forest/layout.js";
 import type { Frame } from "../../lesson/forest/motion.js";
-import { marksOf } from "../../lesson/forest/walks.js";
+import { effectOn } from "../../lesson/forest/walks.js";
 import { cssColour } from "../palette.js";
 import { inkOn, type PointingProps, pieceAttributes, WALK_COLOURS } from "./pieces.js";
 
@@ -20,7 +20,7 @@ export function Trees({ layout, walks, isWalking, ...pointing }: Frame & Pointin
   function pointer(node: PlacedNode) {
     const parent = byPiece.get(node.parent);
     if (!parent || parent === node) return null;
-    const { walk, change: lastChange } = marksOf(node, walks);
+    const { walk, change: lastChange } = effectOn(node, walks);
     const change = isWalking ? undefined : lastChange;
     const [dx, dy] = isSideways ? [radius, 0] : [0, radius];
     return (
@@ -41,7 +41,7 @@ export function Trees({ layout, walks, isWalking, ...pointing }: Frame & Pointin
 
   function disc(node: PlacedNode) {
     const { piece, colour, x, y } = node;
-    const { walk } = marksOf(node, walks);
+    const { walk } = effectOn(node, walks);
     return (
       <g key={piece} transform={`translate(${x} ${y})`} {...pieceAttributes(piece, pointing)}>
         <circle

@@ -14,6 +14,7 @@ import type { NodesProps, PointingProps } from "./pieces.js";
 
 /** The first two parts are the finds. */
 const PART_CLASSES = ["first", "second"];
+/** How many rows the parent array may take when the forest does not show. */
 const ROWS_ALONE = 4;
 
 interface Props extends PointingProps {
@@ -30,7 +31,7 @@ function extentOf({ nodes, pieces, step, hasWholeTrees }: LessonSnapshot): Nodes
   return hasWholeTrees ? "trees" : "paths";
 }
 
-/** The forest after the step or, with `find`, as that find met it. */
+/** The forest after the step. With `find`, it is the forest as the first (0) or second (1) find saw it. */
 function nodesProps(lesson: LessonSnapshot, question?: Question, find?: number): NodesProps {
   const { nodes, step, trace, next } = lesson;
   const extent = extentOf(lesson);
@@ -40,9 +41,9 @@ function nodesProps(lesson: LessonSnapshot, question?: Question, find?: number):
     return { nodes, extent, focus: named?.filter((piece) => nodes.some((node) => node.piece === piece)) };
   }
   if (!step) return { nodes, extent };
-  if (find === undefined) return { nodes, extent, paths: trace.walks };
-  const paths = trace.walks.map((walk, index) => (index === find ? walk : []));
-  return { nodes: beforeFind(nodes, trace.walks, find), extent, paths, focus: trace.walks.flat() };
+  if (find === undefined) return { nodes, extent, walks: trace.walks };
+  const walks = trace.walks.map((walk, index) => (index === find ? walk : []));
+  return { nodes: beforeFind(nodes, trace.walks, find), extent, walks, focus: trace.walks.flat() };
 }
 
 export function UnionFind({ lesson, method, views, question, ...pointing }: Props) {
@@ -53,7 +54,8 @@ export function UnionFind({ lesson, method, views, question, ...pointing }: Prop
 
   function part(text: string, index: number) {
     if (!lesson.step || index > 1) return <li key={index}>{text}</li>;
-    const [enter, leave] = [() => setFind(index), () => setFind(undefined)];
+    const enter = () => setFind(index);
+    const leave = () => setFind(undefined);
     const looking = {
       onPointerEnter: enter,
       onFocus: enter,

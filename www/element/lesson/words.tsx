@@ -5,6 +5,7 @@ import { canRunMethod, captionOf } from "../../lesson/captions.js";
 import { type Verdict, verdictOf } from "../../lesson/verdict.js";
 import type { FigureModel } from "../../model/figure.js";
 import type { Method } from "../../model/types.js";
+import { Button } from "../button.js";
 import { paintWhole } from "../canvas.js";
 import { useMessages } from "../use-messages.js";
 
@@ -22,16 +23,16 @@ export function Words({ figure, method, isShown }: Props & { method: Method }) {
   const { state } = figure;
   const verdict = verdictOf(state, t);
   if (verdict && !method.right) return <Mistake figure={figure} verdict={verdict} isShown={isShown} />;
-  // A finished lesson that nobody steps through is about the method, and not its last step.
+  // With no controls, a finished lesson is a picture of the whole method, so the summary suits it.
   const isStill = verdict && !state.options.controls;
   return (
     <p>
       <span part="caption">{isStill ? method.summary : captionOf(state, t)}</span>{" "}
       {verdict && <strong part="verdict">{verdict.headline}</strong>}
       {canRunMethod(state) && (
-        <button type="button" part="button" onClick={() => figure.slowWork.run(() => figure.runMethod())}>
+        <Button onClick={() => figure.slowWork.run(() => figure.runMethod())}>
           {t("lesson-run-method")}
-        </button>
+        </Button>
       )}
     </p>
   );
@@ -53,11 +54,7 @@ function Mistake({ figure, verdict, isShown }: Props & { verdict: Verdict }) {
       <p>
         <strong>{verdict.headline}</strong> {!board && verdict.reason}
         {board && !editable && t("lesson-fails-on", { board })}
-        {board && editable && (
-          <button type="button" part="button" onClick={() => figure.load(board)}>
-            {t("lesson-try-failing")}
-          </button>
-        )}
+        {board && editable && <Button onClick={() => figure.load(board)}>{t("lesson-try-failing")}</Button>}
       </p>
     </div>
   );

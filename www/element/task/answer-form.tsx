@@ -2,6 +2,7 @@
 // It is no <form>, since a sandboxed frame may forbid those, and a post may put the figure inside its own.
 
 import { useRef } from "preact/hooks";
+import { Button } from "../button.js";
 
 interface Props {
   /** What a screen reader calls each field. */
@@ -44,9 +45,7 @@ export function AnswerForm({ labels, button, onAnswer }: Props) {
           onKeyDown={keyDown}
         />
       ))}
-      <button type="button" part="button" onClick={() => answer(false)}>
-        {button}
-      </button>
+      <Button onClick={() => answer(false)}>{button}</Button>
     </div>
   );
 }

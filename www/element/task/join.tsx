@@ -33,11 +33,11 @@ export function JoinWorkings({ task, figure }: { task: JoinTask; figure: FigureM
     parent,
     colour: triangleColours[piece] ?? 0,
   }));
-  const paths = task.lastUnion?.paths;
+  const walks = task.lastUnion?.walks;
   return (
     <div class="pane">
-      <Forest nodes={nodes} paths={paths} />
-      <Parents nodes={nodes} paths={paths} />
+      <Forest nodes={nodes} walks={walks} />
+      <Parents nodes={nodes} walks={walks} />
     </div>
   );
 }

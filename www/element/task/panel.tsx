@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { FigureModel } from "../../model/figure.js";
 import { type AnyTask, taskOf } from "../../task/index.js";
 import type { Feedback } from "../../task/task.js";
+import { Button } from "../button.js";
 import { useMessages } from "../use-messages.js";
 import { CountControls } from "./count.js";
 import { EditingControls } from "./editing.js";
@@ -69,19 +70,16 @@ function useFollowedFeedback(latest?: Feedback) {
 function Help({ task }: { task: AnyTask }) {
   const t = useMessages();
   const { phase } = task;
-  const button = (label: string, onClick: () => void) => (
-    <button type="button" part="button" onClick={onClick}>
-      {label}
-    </button>
-  );
   // One button starts the answer and goes on with it, so that it keeps the focus.
   const revealLabel = phase === "open" ? t("task-reveal") : t("task-reveal-next");
   return (
     <div class="task-help">
-      {phase === "open" && button(t("task-hint"), () => task.hint())}
-      {!task.isFinished && button(revealLabel, () => task.reveal())}
-      {phase === "revealing" && button(t("task-reveal-all"), () => task.reveal(Infinity))}
-      {"restart" in task && task.canRestart && button(t("task-restart"), () => task.restart())}
+      {phase === "open" && <Button onClick={() => task.hint()}>{t("task-hint")}</Button>}
+      {!task.isFinished && <Button onClick={() => task.reveal()}>{revealLabel}</Button>}
+      {phase === "revealing" && <Button onClick={() => task.reveal(Infinity)}>{t("task-reveal-all")}</Button>}
+      {"restart" in task && task.canRestart && (
+        <Button onClick={() => task.restart()}>{t("task-restart")}</Button>
+      )}
     </div>
   );
 }

@@ -4,11 +4,13 @@ import { type ForestNode, fits, type Layout, layOut, layOutSideways, pathsOf, ty
 
 /** In pixels. */
 export const SMALLEST_TEXT = 12;
+const DIGIT_WIDTH = 7;
+const MARGINS = 8;
 const LARGEST_UNIT = 44;
 /** A tree with this many levels may lie on its side. */
 const TALL_TREE = 4;
 
-export interface Fitted extends Layout {
+interface Fitted extends Layout {
   /** What it shows of the nodes that it was given: all, the trees or the paths in focus, or the first few. */
   extent: "all" | "trees" | "paths" | "first";
 }
@@ -16,7 +18,7 @@ export interface Fitted extends Layout {
 /** The least width of a box that holds any of these nodes' numbers. */
 export function leastWidth(nodes: ForestNode[]): number {
   const digits = String(Math.max(10, ...nodes.map(({ piece }) => piece))).length;
-  return 8 + 7 * digits;
+  return MARGINS + DIGIT_WIDTH * digits;
 }
 
 /** `focus` holds the pieces that must show. */

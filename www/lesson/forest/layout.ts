@@ -1,6 +1,6 @@
 // Where each node of a forest goes. Every leaf has a column to itself and every depth a row, so a
 // line from the top of a node to the bottom of its parent stays in the empty band between two rows.
-// Whole trees wrap like words, in tiers.
+// Trees stand side by side in a tier. When a tier is full, the next tree starts another below it.
 
 import type { ForestNode } from "../../generated/core.js";
 
@@ -86,6 +86,7 @@ function tiersOf(trees: Tree[], mostColumns: number): Tier[] {
 function arrange(trees: Tree[], box: Size, unit: number): Layout {
   const tiers = tiersOf(trees, box[0] / unit);
   const bands = tiers.reduce((sum, { depth }) => sum + depth, 0);
+  // The height in units of all but the bands between depths: the rows of nodes, and the gaps between tiers.
   const solid = bands + tiers.length + (tiers.length - 1) * LEAST_BAND;
   const band = Math.min(MOST_BAND, Math.max(LEAST_BAND, (box[1] / unit - solid) / (bands || 1)));
   const columns = Math.max(0, ...tiers.map((tier) => tier.columns));

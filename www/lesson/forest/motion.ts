@@ -2,7 +2,7 @@
 // Then the trees move, and the new colour runs down from the root.
 
 import { type Layout, pathsOf } from "./layout.js";
-import { marksOf, type Walk } from "./walks.js";
+import { effectOn, type Walk } from "./walks.js";
 
 /** In milliseconds. */
 const HOP = 130;
@@ -19,28 +19,34 @@ export interface Frame {
 
 /** Whether the first find started on this forest. After a jump or a step back, it did not. */
 function startsOn({ nodes }: Layout, [walk = []]: Walk[]): boolean {
-  return walk.length > 0 && nodes.every((node) => !marksOf(node, [walk]).change);
+  return walk.length > 0 && nodes.every((node) => !effectOn(node, [walk]).change);
 }
 
 export function frameAt(from: Layout, to: Layout, walks: Walk[], elapsed: number): Frame {
   const hops = walks.flat().length;
   const walkTime = startsOn(from, walks) ? Math.min(LONGEST_WALK, HOP * hops) : 0;
   if (elapsed < walkTime) {
-    const taken = Math.floor((hops * elapsed) / walkTime) + 1;
+    const hopsMade = Math.floor((hops * elapsed) / walkTime) + 1;
     const [first = [], second = []] = walks;
-    const walked = [first.slice(0, taken), second.slice(0, Math.max(0, taken - first.length))];
+    const walked = [first.slice(0, hopsMade), second.slice(0, Math.max(0, hopsMade - first.length))];
     return { layout: from, walks: walked, isWalking: true };
   }
 
   const progress = Math.min(1, (elapsed - walkTime) / MOVE);
-  const left = (1 - progress) ** 2;
+  // The share of the way that each node has yet to go. It slows down as it arrives.
+  const remaining = (1 - progress) ** 2;
   const oldNodes = new Map(from.nodes.map((node) => [node.piece, node]));
   const pathOf = pathsOf(to.nodes);
   const nodes = to.nodes.map((node) => {
     const old = oldNodes.get(node.piece) ?? node;
     const isReached = progress >= 1 - 1 / pathOf(node.piece).length;
     const colour = isReached ? node.colour : old.colour;
-    return { ...node, colour, x: node.x + left * (old.x - node.x), y: node.y + left * (old.y - node.y) };
+    return {
+      ...node,
+      colour,
+      x: node.x + remaining * (old.x - node.x),
+      y: node.y + remaining * (old.y - node.y),
+    };
   });
-  return { layout: { ...to, nodes, unit: to.unit + left * (from.unit - to.unit) }, walks };
+  return { layout: { ...to, nodes, unit: to.unit + remaining * (from.unit - to.unit) }, walks };
 }

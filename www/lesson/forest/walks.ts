@@ -5,7 +5,8 @@ import type { ForestNode } from "./layout.js";
 /** A find's way from a piece up to its root, both ends included. */
 export type Walk = number[];
 
-export interface Marks {
+/** What a join did to one node. */
+interface Effect {
   /** Which find passed the node. */
   walk?: "first" | "second";
   /** The parent that it had before, if the join changed that. */
@@ -18,7 +19,7 @@ function parentOn(walk: Walk, piece: number): number {
   return walk[walk.indexOf(piece) + 1] ?? piece;
 }
 
-export function marksOf({ piece, parent }: ForestNode, walks: Walk[]): Marks {
+export function effectOn({ piece, parent }: ForestNode, walks: Walk[]): Effect {
   const index = walks.findIndex((walk) => walk.includes(piece));
   if (index < 0) return {};
   const walk = index ? "second" : "first";
