@@ -216,13 +216,14 @@ test.describe("on a phone", () => {
     expect(await board.get("step")).toBe(0);
     await expect(page.getByRole("slider")).toHaveValue("0");
 
+    // The swipe may still be moving the post, and this waits until it is still.
+    await page.getByRole("slider").scrollIntoViewIfNeeded();
     const middle = (await page.getByRole("slider").boundingBox()).y + height / 2;
     await touch(page, [
       { x: x + 5, y: middle },
       { x: x + width, y: middle },
     ]);
     await expect.poll(() => board.get("step")).toBe(12);
-    // The swipe may still be moving the post, and a locator's tap waits until it is still.
     await page.getByRole("slider").tap();
     await expect.poll(() => board.get("step")).toBe(6);
   });

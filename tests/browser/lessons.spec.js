@@ -162,6 +162,20 @@ test("the switches and the scale change the run, and say what it costs", async (
   await expect(board.part("switches")).toContainText("Pixels to keep in memory: 100.");
 });
 
+test("the true picture beside a mistake follows the figure's options and colours", async ({ page, blog }) => {
+  const board = (await blog(tag("12-21", 'method="strokes-swapped" step="end"')))();
+  const picture = board.part("verdict").locator("canvas");
+  // This point is in the middle region.
+  const colour = () =>
+    picture.evaluate((canvas) => [...canvas.getContext("2d").getImageData(100, 100, 1, 1).data]);
+  await expect.poll(async () => (await colour())[3]).toBe(255);
+  await page
+    .locator("stroke-board")
+    .evaluate((node) => node.style.setProperty("--stroke-board-paper", "#fed"));
+  await board.set({ lineArt: true });
+  await expect.poll(colour).toEqual([255, 238, 221, 255]);
+});
+
 test("a mistake's listing is in colour, marks its fault, and copies without the correction", async ({
   page,
   context,

@@ -35,7 +35,7 @@ export function Lesson({ figure, stage }: { figure: FigureModel; stage: Stage })
 
   const step = (by: number) => quiz.step(by);
   const actions = { step: canStep ? step : undefined, player, isImmersive: stage.host.immersive };
-  const partProps = {
+  const commonProps = {
     onKeyDown: (event: KeyboardEvent) => lessonKey(event, actions),
     "data-more": hasMore || !hasControls,
   };
@@ -43,7 +43,7 @@ export function Lesson({ figure, stage }: { figure: FigureModel; stage: Stage })
   return (
     <>
       {hasPanes && (
-        <div class={views.has("board") ? "panes" : "panes alone"} {...partProps}>
+        <div class={views.has("board") ? "panes" : "panes alone"} {...commonProps}>
           {stage.hasBeenShown ? (
             <Panes
               figure={figure}
@@ -56,7 +56,7 @@ export function Lesson({ figure, stage }: { figure: FigureModel; stage: Stage })
           )}
         </div>
       )}
-      <div class="lesson" part="lesson" hidden={!views.has("board") && !canStep} {...partProps}>
+      <div class="lesson" part="lesson" hidden={!views.has("board") && !canStep} {...commonProps}>
         <div part={isQuiz ? "quiz" : undefined}>
           {/* While it plays, the captions come too fast for a screen reader. */}
           <div

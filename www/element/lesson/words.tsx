@@ -44,10 +44,11 @@ function Mistake({ figure, verdict, isShown }: Props & { verdict: Verdict }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { lesson, count, editable } = figure.state;
   const board = lesson?.failsOn;
+  // The picture is small, so it is simply painted at each render. It then follows the post's colours too.
   useLayoutEffect(() => {
     const changes = { method: null, mark: null, numbers: false, digits: false };
     if (isShown && canvas.current) paintWhole(canvas.current, figure, { ...changes, size: TRUTH_SIZE });
-  }, [figure.notation(), isShown]);
+  });
   return (
     <div class="mistake" part="verdict">
       <canvas ref={canvas} role="img" aria-label={t("lesson-true-picture", { count })} />
