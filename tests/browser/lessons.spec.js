@@ -176,6 +176,13 @@ test("the true picture beside a mistake follows the figure's options and colours
   await expect.poll(colour).toEqual([255, 238, 221, 255]);
 });
 
+test("at its end, a mistake's listing shows its fault", async ({ blog }) => {
+  const board = (await blog(tag("12-21", 'method="corners-from-zero" step="1" code="java"')))();
+  await expect(board.part("code").locator("[aria-current]")).toBeInViewport();
+  await board.set({ method: "distinct-parents", step: "end" });
+  await expect(board.part("code").locator("del").first()).toBeInViewport();
+});
+
 test("a mistake's listing is in colour, marks its fault, and copies without the correction", async ({
   page,
   context,

@@ -53,7 +53,7 @@ export function Code({ figure, method, language }: Props) {
         <CopyButton label={t("lesson-copy")} text={() => listingText(method, language)} />
       </div>
       {lines.some(({ fault }) => fault) && <p class="title">{t("lesson-code-key")}</p>}
-      <Listing lines={lines} language={language} now={now} />
+      <Listing lines={lines} language={language} now={now} isOver={lesson?.position === lesson?.total} />
       <p class="variables" translate={false}>
         {values && t("lesson-variables", { values })}
       </p>
@@ -61,10 +61,19 @@ export function Code({ figure, method, language }: Props) {
   );
 }
 
-function Listing({ lines, language, now }: { lines: Line[]; language: Language; now: Running }) {
+interface ListingProps {
+  lines: Line[];
+  language: Language;
+  now: Running;
+  isOver: boolean;
+}
+
+function Listing({ lines, language, now, isOver }: ListingProps) {
   const t = useMessages();
   const current = lines.find(({ tag }) => tag && tag === now.current);
-  const lineToShow = current ?? lines.find(({ fault }) => fault);
+  const faulty = lines.find(({ fault }) => fault);
+  // At the end of a mistake, its fault matters more than the last line that ran.
+  const lineToShow = isOver ? (faulty ?? current) : (current ?? faulty);
   const { box, line: target } = useInView(lineToShow);
 
   useLayoutEffect(() => {

@@ -21,7 +21,8 @@ function joinWords({ across, joins }: Rule, t: Translate): string[] {
 function correction(rule: Rule, right: Rule, t: Translate): string | undefined {
   if (rule.wraps) return t("lesson-table-same-row");
   if (String(rule.joins) === String(right.joins)) return;
-  return t("lesson-table-should-be", { joins: joinWords(right, t).join(", ") });
+  const joins = joinWords(right, t).reduce((first, second) => t("lesson-table-two-joins", { first, second }));
+  return t("lesson-table-should-be", { joins });
 }
 
 export function Table({ method, step }: { method: Method; step?: Join }) {

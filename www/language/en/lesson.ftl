@@ -159,6 +159,7 @@ lesson-table-across =
     }
 lesson-table-pair = { $here } and { $there }
 lesson-table-border = this cell's { $here } and that cell's { $there }
+lesson-table-two-joins = { $first }, { $second }
 lesson-table-should-be = It should be { $joins }.
 lesson-table-same-row = It should be in the same row.
 lesson-code-key = A line with − is wrong. A line with + should be there.

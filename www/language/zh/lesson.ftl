@@ -138,6 +138,7 @@ lesson-table-across =
     }
 lesson-table-pair = { $here } 和 { $there }
 lesson-table-border = 本格的 { $here } 和那一格的 { $there }
+lesson-table-two-joins = { $first }，{ $second }
 lesson-table-should-be = 应该是：{ $joins }。
 lesson-table-same-row = 应该在同一行。
 lesson-code-key = 标有 − 的行是错的。标有 + 的行才是应有的。
