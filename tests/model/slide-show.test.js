@@ -106,6 +106,19 @@ describe("results", () => {
   });
 });
 
+test("a change of language gives the course other words, and leaves the open task as it was", async () => {
+  const { store, page } = await open("#course=1");
+  const { slides } = page.show.deck;
+  page.show.goTo(slides.findIndex(({ figures }) => figures[0]?.options.task === "make"));
+  const [link, title] = [store.link, page.show.slide.title];
+  taskOf(figureOf(page.show)).reveal();
+  const drawn = figureOf(page.show).notation();
+  store.setLanguage("zh");
+  expect(page.show.slide.title).not.toBe(title);
+  expect([store.link, figureOf(page.show).notation()]).toEqual([link, drawn]);
+  expect(taskOf(figureOf(page.show)).isFinished).toBe(true);
+});
+
 describe("stored links", () => {
   test.each([
     ["#tour=1", "12-21", { hideCount: true }],

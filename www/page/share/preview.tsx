@@ -2,21 +2,21 @@
 
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Figure } from "../../element/figure.js";
+import { isDrag } from "../../element/gestures/pointer.js";
 import { useMessages } from "../../element/use-messages.js";
+import type { Point } from "../../model/figure.js";
 import { taskWarning } from "../../task/warning.js";
 import { useModeModel, useStore } from "../use-store.js";
 import { LOOK_FIELDS, OptionField, OptionFields, TASK_FIELDS } from "./option-fields.js";
 import { type Choices, LARGEST_PREVIEW, ShareModel } from "./share-model.js";
 
-/** A press that moves further than this many pixels pans the preview. */
-const CLICK_DISTANCE = 6;
 const MARKINGS = { region: "share-mark-region", cell: "share-mark-cell", triangle: "share-mark-triangle" };
 
 export function Preview() {
   const t = useMessages();
   const store = useStore();
   const share = useModeModel(ShareModel);
-  const press = useRef<PointerEvent | undefined>(undefined);
+  const press = useRef<Point | undefined>(undefined);
   useEffect(() => () => share.closePreview(), [share]);
   const figure = share.preview();
   if (!figure) return <p class="hint">{t("share-no-preview", { side: LARGEST_PREVIEW })}</p>;
@@ -24,11 +24,11 @@ export function Preview() {
   function notePress(event: PointerEvent): void {
     const [target] = event.composedPath();
     const isOnBoard = target instanceof Element && target.matches("[part=board], [part=canvas]");
-    press.current = isOnBoard ? event : undefined;
+    press.current = isOnBoard ? [event.x, event.y] : undefined;
   }
 
   function markOnClick({ x, y }: MouseEvent): void {
-    const isClick = press.current && Math.hypot(x - press.current.x, y - press.current.y) < CLICK_DISTANCE;
+    const isClick = press.current && !isDrag(press.current, [x, y]);
     if (isClick && !share.options.task) store.attempt(() => share.toggleMark(), 0);
     press.current = undefined;
   }

@@ -173,8 +173,11 @@ export class SlidesPage extends Observable {
   }
 
   #openBuiltIn(kind: BuiltIn, place: Place): void {
+    const markdown = builtInSlides(kind, this.store.language);
+    const isTranslation = this.source?.kind === kind && this.show?.deck.markdown !== markdown;
+    if (isTranslation) this.show?.reword(readDeck(markdown));
     this.source = { kind };
-    this.#read(() => builtInSlides(kind, this.store.language));
+    this.#read(() => markdown);
     if (!this.show) return;
     const stop = { number: numberAt(place, kind) ?? 1, slide: numberAt(place, `${kind}-slide`) ?? 1 };
     // The remote asks for the end when it comes into the tour backwards.
