@@ -75,7 +75,10 @@ test("a mistake's GIF ends on the truth, but with hide-count no GIF tells a coun
   expect(colours).toBe(1);
 });
 
-test("a GIF's Chinese captions break into lines that fit", async ({ page, open }) => {
+test("a GIF's Chinese captions break into lines that fit, and no punctuation is left alone", async ({
+  page,
+  open,
+}) => {
   await page.addInitScript(noteWords);
   await open("#board=12-21&method=triangles&lang=zh");
   await page.getByRole("tab", { name: "分享" }).click();
@@ -89,6 +92,8 @@ test("a GIF's Chinese captions break into lines that fit", async ({ page, open }
   });
   expect(widths.length).toBeGreaterThan(28);
   expect(Math.max(...widths)).toBeLessThanOrEqual(600);
+  const lines = await page.evaluate(() => words);
+  expect(lines.filter((line) => /^[，。）]|（$/.test(line))).toEqual([]);
 });
 
 test("the page can be used while a GIF is made, and the GIF is of the lesson as it was", async ({

@@ -19,8 +19,8 @@ const FONT = "22px system-ui, sans-serif";
 const DURATION = { slowest: 2200, fastest: 400, whole: 60_000, last: 4000 };
 /** The work stops this often, in milliseconds, so that the page can answer. */
 const TIME_SLICE = 30;
-/** A line may break after a space, or between Chinese characters, but not before their punctuation. */
-const WORD = /\p{Script=Han}\p{Punctuation}*\s*|[^\s\p{Script=Han}]+\s*/gu;
+/** A line may break after a space, or before a Chinese character. Punctuation stays with what it follows. */
+const WORD = /\S[^\s\p{Script=Han}]*\s*/gu;
 
 interface Frame {
   step: number;
