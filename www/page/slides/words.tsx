@@ -13,6 +13,9 @@ export interface Medium {
   showsAnswer: boolean;
 }
 
+/** Code of up to this many characters fits a phone's line, so it is never broken. */
+const MAX_UNBROKEN_CODE = 30;
+
 /** An author's `id` gets a prefix, so that it can never name a part of the page. */
 export const elementId = (id: string) => `slide-figure-${id}`;
 
@@ -52,6 +55,9 @@ function nodeOf(part: Part, medium: Medium): ComponentChildren {
     default: {
       // The page's own name is its only first-level heading.
       const tag = part.tag === "h1" ? "h2" : part.tag;
+      if (tag === "code" && children.join("").length <= MAX_UNBROKEN_CODE) {
+        return <code class="unbroken">{children}</code>;
+      }
       return h(tag, { start: part.start, style: part.align && { textAlign: part.align } }, children);
     }
   }
