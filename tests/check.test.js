@@ -57,7 +57,7 @@ test("a program for the classic statement is checked up to 500×500", (t) => {
   });
   for (const name of ["right", "swapped", "small"]) at.run(`g++ -O1 -w ${name}.cpp -o ${name}.exe`);
   const command = (name) => ["--", join(at.folder, `${name}.exe`)];
-  assert.match(at.check(command("right")).stdout, /^Passed: right on all \d+ boards tried, up to 500×500/);
+  assert.match(at.check(command("right")).stdout, /^Passed: correct on all \d+ boards tried, up to 500×500/);
   const { board, mistake } = at.verdict(command("swapped"));
   assert.deepEqual([board, mistake], ["00-01", "strokes-swapped"]);
   const small = at.verdict(command("small"));

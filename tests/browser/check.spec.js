@@ -57,7 +57,7 @@ test("nothing is loaded until it is asked for, and nothing runs until Check is p
 
   await it.button("Check").dblclick();
   await expect(it.screen.getByRole("progressbar")).toBeVisible();
-  await expect(it.result).toContainText(/Passed: right on all 22,?\d+ boards.*not a proof/, {
+  await expect(it.result).toContainText(/Passed: correct on all 22,?\d+ boards.*not a proof/, {
     timeout: 150_000,
   });
   expect(asked).toContain("check/python/pyodide.asm.wasm");
@@ -259,7 +259,7 @@ test("files that are dropped on the editor make a class's table, with its CSV", 
   await expect(it.screen).toContainText("1 of 2 files passed");
   await expect(it.screen.locator("tbody tr")).toHaveText([
     /^<b>a.jsPassed[\d.]+×$/,
-    "b.jsWrong0corners-from-zero",
+    "b.jsWrong0The count starts at 0 (corners-from-zero)",
   ]);
 
   await it.button("b.js").click();

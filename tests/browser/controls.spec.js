@@ -56,7 +56,7 @@ test("Page Down in a field or among the tools starts no tour, steps no lesson an
     for (const control of [
       page.locator("#text"),
       field(page, "Rows"),
-      page.getByLabel("Random: blank cells"),
+      page.getByLabel("Blank cells in Random"),
     ]) {
       await control.press("PageDown");
       await expect(control).toBeFocused();

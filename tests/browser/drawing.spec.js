@@ -89,7 +89,7 @@ test("resizing keeps what fits, and each tool is undone at once", async ({ page,
   await openTab(page, "Draw");
   await press(page, "Flip strokes");
   await press(page, "Clear");
-  await page.getByLabel("Random: blank cells").fill("0");
+  await page.getByLabel("Blank cells in Random").fill("0");
   await press(page, "Random");
   expect(await board.get("board")).toMatch(/^[12]{3}-[12]{3}$/);
   for (const before of ["000-000", "210-120", "120-210", "12-21"]) {

@@ -139,6 +139,17 @@ test("Code and Forest show together on a projector, and one at a time on a phone
   await expect(page).not.toHaveURL(/code=|forest/);
 });
 
+test("on a phone, the board stays readable under Forest and More, with the switches in sight", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  const board = await open("#board=102-210-121&method=triangles&step=20&views=board%20forest");
+  await page.getByRole("button", { name: "More" }).click();
+  await expect(page.getByLabel("Path compression")).toBeInViewport({ ratio: 0.99 });
+  expect((await board.canvas.boundingBox()).width).toBeGreaterThanOrEqual(170);
+});
+
 test("on a projector the board has the whole height, and Next stays put as views open", async ({
   page,
   open,
@@ -238,7 +249,7 @@ test("a lesson far down a post is empty until it is near, and its height does no
   const board = (
     await blog(`<p style="height:4000px"></p><stroke-board board="12-21" ${options}></stroke-board>`)
   )();
-  await expect(board.part("verdict")).toContainText("the right answer is 5");
+  await expect(board.part("verdict")).toContainText("the correct count is 5");
   await expect(board.part("code")).toHaveCount(0);
   const { height } = await board.element.boundingBox();
   await page.evaluate(() => scrollTo(0, 4000));

@@ -137,13 +137,13 @@ test("a mistake ends beside the truth, stays open through an edit, and offers a 
     await blog(tag("12-21", 'method="strokes-swapped" step="end" controls views="board table"'))
   )();
   await expect(board.part("verdict")).toContainText(
-    /counts 4, but the right answer is 5\. It crosses the stroke/,
+    /counts 4, but the correct count is 5\. It crosses the stroke/,
   );
   await expect(board.part("rules").locator(".wrong").first()).toContainText("It should be 0 and 3, 1 and 2.");
   await board.click(0, 0);
-  await expect(board.part("verdict")).toContainText("right only by luck");
+  await expect(board.part("verdict")).toContainText("correct only by luck");
   await button(page, "Try a board where it fails").click();
-  await expect(board.part("verdict")).toContainText("counts 1, but the right answer is 2.");
+  await expect(board.part("verdict")).toContainText("counts 1, but the correct count is 2.");
 });
 
 test("the switches and the scale change the run, and say what it costs", async ({ page, blog }) => {
@@ -217,16 +217,16 @@ test("double clicks neither answer the next question nor erase the tally", async
   const board = (await blog(tag("0", 'method="triangles" quiz hide-count')))();
   const quiz = board.part("quiz");
   for (const [answer, result] of [
-    ["1", "Right."],
+    ["1", "Correct!"],
     ["0", "No, the answer is 2."],
-    ["3", "Right."],
+    ["3", "Correct!"],
   ]) {
     await expect(quiz).toContainText("Which one?");
     await quiz.getByRole("button", { name: answer }).dblclick();
     await expect(quiz).toContainText(result);
     await button(page, "Next").dblclick();
   }
-  await expect(quiz).toContainText("You got 2 of 3 right.");
+  await expect(quiz).toContainText("Correct answers: 2 of 3.");
   await button(page, "Start again").dblclick();
   await expect(quiz).toContainText("joins triangle 0");
 });
@@ -239,7 +239,7 @@ test("with the count hidden, no lesson gives it away, on screen or to a screen r
       await board.set({ method: name, step });
       expect(await board.element.locator("[part=forest], [part=parents], [part=verdict]").count()).toBe(0);
       const said = await board.element.ariaSnapshot();
-      expect(said, name).not.toMatch(/\d (components?|regions?|different)|right answer|count = [2-9]/i);
+      expect(said, name).not.toMatch(/\d (components?|regions?|different)|correct count|count = [2-9]/i);
     }
   }
 });
@@ -271,5 +271,5 @@ test("a remote's Page Down goes from an answer to the next question, wherever th
 test("a mistake counts a large board when the reader asks", async ({ page, blog }) => {
   const board = (await blog(tag("1".repeat(65), 'method="cells"')))();
   await button(page, "Count with this method").click();
-  await expect(board.part("caption")).toContainText("counts 65, but the right answer is 66");
+  await expect(board.part("caption")).toContainText("counts 65, but the correct count is 66");
 });

@@ -70,6 +70,8 @@ test("a caption says what a mistake does, and only where it does it", () => {
   const wraps = captions("00-00", "right-wraps").filter((caption) => caption.includes("ends its row"));
   expect(wraps).toEqual([expect.stringContaining("Cell (0, 1) ends its row")]);
   expect(captions("0", "distinct-parents")[1]).toContain("3 different parents");
+  expect(captions("1", "corners")[0]).toContain("has both ends on the frame");
+  expect(captions("20-00", "corners")[0]).toContain("runs from the frame to corner 1");
   expect(captions("1", "corners-from-zero")[0]).toContain("The count is 1 region.");
   expect(captions("0000-0120-0210-0000", "corners-frame-only").at(-1)).toContain("does not count");
   expect(captions("0000-0120-0210-0020", "corners-frame-only").at(-1)).toContain("counted now");
@@ -119,9 +121,9 @@ test("a link by rank tells the ranks, and a link by size the sizes", () => {
 
 test("the board where a mistake fails does fail with union by size switched on", () => {
   const figure = lessonOn("0", { method: "distinct-parents", bySize: "on", step: "end" });
-  expect(verdictOf(figure.state, t).headline).toContain("right only by luck");
+  expect(verdictOf(figure.state, t).headline).toContain("correct only by luck");
   figure.load(figure.state.lesson.failsOn);
-  expect(verdictOf(figure.state, t).headline).toContain("but the right answer is");
+  expect(verdictOf(figure.state, t).headline).toContain("but the correct count is");
 });
 
 test("past 64×64 a mistake is counted when the reader asks, and not after each edit", () => {
@@ -130,13 +132,13 @@ test("past 64×64 a mistake is counted when the reader asks, and not after each 
   const unasked = [expect.stringMatching(/up to 64×64\.$/), true];
   expect(shown()).toEqual(unasked);
   figure.runMethod();
-  expect(shown()).toEqual([expect.stringContaining("counts 65, but the right answer is 66"), false]);
+  expect(shown()).toEqual([expect.stringContaining("counts 65, but the correct count is 66"), false]);
   figure.draw([[0, 0, 2]]);
   expect(shown()).toEqual(unasked);
 });
 
 test.each([
-  [65, { method: "corners" }, /counts 66, which is right\.$/],
+  [65, { method: "corners" }, /counts 66, which is correct\.$/],
   [65, { method: "corners", hideCount: true }, /up to 64×64\.$/],
   [65, { method: "cells", hideCount: true }, /up to 64×64\.$/],
   [501, { method: "cells" }, /up to 500×500\.$/],

@@ -47,7 +47,7 @@ test("a bad text leaves the board, and its error goes with the next good text", 
   expect(noticeOf(store)).toBe("Opened a 2×3 board from digit notation.");
 });
 
-test("Go back, after looking at several boards of a text, brings back the drawing", async () => {
+test("Keep my old board, after looking at several boards of a text, brings back the drawing", async () => {
   const store = await openTab("#board=00");
   const importer = store.modelOf(Importer);
   draw(store, [0, 0, 2]);
@@ -58,7 +58,7 @@ test("Go back, after looking at several boards of a text, brings back the drawin
   expect([store.figure.notation(), importer.found]).toEqual(["20", undefined]);
 });
 
-test("an edit ends the choice among a text's boards, so Go back can't undo it", async () => {
+test("an edit ends the choice among a text's boards, so Keep my old board can't undo it", async () => {
   const store = await openTab();
   const importer = store.modelOf(Importer);
   await importer.read("2 1\n/\\\n1 3\n/\n\\\n/\n0 0\n");
@@ -83,7 +83,7 @@ test("boards in source code show the lines that each was found on", async () => 
   expect(importer.found.excerpt).toContain('4  "//",\n5  "  "])');
 });
 
-test("a pasted tag brings its options, and Go back takes them away again", async () => {
+test("a pasted tag brings its options, and Keep my old board takes them away again", async () => {
   const store = await openTab("#board=0&digits");
   const importer = store.modelOf(Importer);
   await importer.read(

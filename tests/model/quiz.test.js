@@ -39,7 +39,7 @@ test("the tally of a whole run counts the first answer to each question", () => 
   answer(quiz, 4, false);
   quiz.step(-2);
   answer(quiz, 10, true);
-  expect(tallyWords(quiz.tally, t)).toBe("You got 8 of 12 right.");
+  expect(tallyWords(quiz.tally, t)).toBe("Correct answers: 8 of 12.");
   quiz.restart();
   expect(quiz.tally).toEqual({ right: 0, answered: 0, total: 12 });
   expect(quiz.question).toBeDefined();
@@ -52,7 +52,7 @@ test("after a reload or a switch, the tally says that it is partial", () => {
   switched.figure.setOptions({ compression: "off" });
   for (const { quiz } of [reloaded, switched]) {
     answer(quiz, 4, true);
-    expect(tallyWords(quiz.tally, t)).toBe("You answered only 4 of the 12 questions, and got 4 right.");
+    expect(tallyWords(quiz.tally, t)).toBe("You answered only 4 of the 12 questions. Correct answers: 4.");
   }
 });
 

@@ -68,6 +68,6 @@ test("an error, and the messages inside it, can be put into another language", (
     toBoard("/\\ \n\\/ ");
   } catch (error) {
     expect(error.message).toMatch(/^At line 1, column 1: This could be a 2×3 board or a 2×2 board/);
-    expect(errorText(error, translator("zh"))).toMatch(/^第 1 行，第 1 列：这可能是一个 2×3 的棋盘/);
+    expect(errorText(error, translator("zh"))).toMatch(/^文本第 1 行第 1 个字符处：这可能是一个 2×3 的棋盘/);
   }
 });

@@ -140,7 +140,7 @@ test("break: it ends when the method is wrong, and shows no lesson", () => {
     ["The method counts 2.", [], undefined],
   );
   draw([0, 1, 2]);
-  assert.equal(said(), "You found one! The method counts 2, but the right count is 3.");
+  assert.equal(said(), "You found one! The method counts 2, but the correct count is 3.");
   assert.deepEqual(answers, [{ task: "break", correct: true, tries: 1 }]);
 });
 
@@ -208,7 +208,7 @@ test("an author is told of a task that cannot be done, or is done already", () =
     ["000-000-000", { task: "make", goal: 7, moves: 5 }, /Changing 5 cells cannot/],
     ["00-00", { task: "make", goal: 5, moves: 4 }, /^none/],
     ["00-00", { task: "break" }, /needs a mistaken method/],
-    ["00-00", { task: "break", method: "corners" }, /right on every board/],
+    ["00-00", { task: "break", method: "corners" }, /correct on every board/],
     ["00-00", { task: "break", method: "corners-from-zero" }, /already wrong/],
     ["00-00", { task: "break", method: "corners-frame-only" }, /larger board/],
     ["00-00", { task: "break", method: "pixels-2" }, /^none/],

@@ -46,6 +46,7 @@ lesson-corners-opening = We add the strokes one by one, as lines between corners
 lesson-corner = corner { $a }
 lesson-frame = the frame
 lesson-corners-stroke = The stroke in cell { $cell } runs from { $from } to { $to }.
+lesson-corners-on-frame = The stroke in cell { $cell } has both ends on the frame.
 lesson-corners-merged = Its ends were not connected before, so it closes no cycle.
 lesson-corners-reach-frame = It connects a cycle to the frame, so that cycle is counted now.
 lesson-corners-cycle = Its ends were already connected, so it closes a cycle and adds a region.
@@ -75,10 +76,10 @@ lesson-done =
         [one] The board has { $count } region.
        *[other] The board has { $count } regions.
     }
-lesson-says-right = This method counts { $says }, which is right.
-lesson-says-lucky = This method counts { $says }, which is right only by luck.
-lesson-says-wrong = This method counts { $says }, but the right answer is { $count }.
-lesson-true-picture = The right picture. Its count is { $count }.
+lesson-says-right = This method counts { $says }, which is correct.
+lesson-says-lucky = This method counts { $says }, which is correct only by luck.
+lesson-says-wrong = This method counts { $says }, but the correct count is { $count }.
+lesson-true-picture = The correct picture. Its count is { $count }.
 lesson-try-failing = Try a board where it fails
 lesson-fails-on = It fails on the board { $board }.
 lesson-flaw-crosses = It crosses the stroke in cell { $cell }.
@@ -112,7 +113,7 @@ lesson-forest-paths =
     }
 lesson-forest-first = Only the first nodes are shown.
 lesson-parents-all = The parent array: under each node is its parent.
-lesson-parents-some = Part of the parent array
+lesson-parents-some = Some nodes, with each one's parent under it
 lesson-rule-forest = Each node points to its parent. A root is its own parent.
 lesson-rule-find = find(x) follows the parents from x up to the root.
 lesson-rule-plain = The first root always goes under the second.
@@ -133,14 +134,14 @@ lesson-link-rank-tie = Both roots have rank { $less }. Root { $child } goes unde
 lesson-queue-now = Waiting in the queue
 lesson-queue-last = The last pixels in the queue
 lesson-queue-taken = Just taken from the queue
-lesson-stack-now = The call stack, newest first (depth { $depth })
+lesson-stack-now = Call stack, depth { $depth }
 lesson-stack-returned = Calls that just returned
 lesson-more-pixels = and { $more } more
 lesson-no-pixels = none
 
 ## The table and the code
 
-lesson-table-title = The triangles that each cell joins (0 = { $side0 }, 1 = { $side1 }, 2 = { $side2 }, 3 = { $side3 })
+lesson-table-title = Joins (0 = { $side0 }, 1 = { $side1 }, 2 = { $side2 }, 3 = { $side3 })
 lesson-table-inside =
     { $cells ->
        *[blank] A blank cell
@@ -186,12 +187,12 @@ lesson-by-size = Union by size
 lesson-by-rank = Union by rank
 lesson-compression = Path compression
 lesson-scale = Pixels per side
-lesson-union-find-cost = Height of the tallest tree: { $tallest }. Pointers followed by find: { $followed }. The switches save work on large boards, but not always on small ones.
+lesson-union-find-cost = Height of the tallest tree: { $tallest }. Pointers followed by find: { $followed }. The two improvements save work on large boards, but not always on small ones.
 lesson-fill-cost = Cells: { $cells }. Pixels to keep in memory: { $pixels }.
 
 ## The quiz
 
-quiz-switch = Quiz me
+quiz-switch = Quiz
 quiz-which-triangle = In the next step, cell { $cell } joins triangle { $a } with another triangle. Which one?
 quiz-which-cell = The next step joins cell { $a } with another cell. Which one?
 quiz-which-corner = The stroke in cell { $cell } is next. One end is at corner { $a }. Where is the other end? The frame is corner 0.
@@ -199,10 +200,10 @@ quiz-corners-count = The stroke in cell { $cell } is next. What is the count aft
 quiz-which-pixel = Which of these pixels is filled in the next step? A pixel is written as (row, column), counting from 0.
 quiz-which-parent = What is parent[{ $node }] after union({ $a }, { $b })?
 quiz-parent-is = So parent[{ $node }] is { $answer }.
-quiz-right = Right.
+quiz-right = Correct!
 quiz-wrong = No, the answer is { $answer }.
-quiz-tally = You got { $right } of { $total } right.
-quiz-tally-partial = You answered only { $answered } of the { $total } questions, and got { $right } right.
+quiz-tally = Correct answers: { $right } of { $total }.
+quiz-tally-partial = You answered only { $answered } of the { $total } questions. Correct answers: { $right }.
 quiz-tally-none =
     { $total ->
         [one] This quiz has one question.

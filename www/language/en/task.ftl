@@ -3,14 +3,14 @@
 task-hint = Hint
 task-restart = Start again
 task-reveal = Show the answer
-task-reveal-next = Show more
+task-reveal-next = Show the next
 task-reveal-all = Show all
 
 ## What an author must put right
 
 task-problem-no-goal = This task needs a goal of 1 or more regions, such as goal="3".
 task-problem-no-method = This task needs a mistaken method, such as method="pixels-2".
-task-problem-right-method = The method { $method } is right on every board. Choose a mistaken method, such as pixels-2.
+task-problem-right-method = The method { $method } is correct on every board. Choose a mistaken method, such as pixels-2.
 task-problem-readonly = This task is answered by drawing. Remove the option readonly.
 task-problem-too-large = This task is for boards up to { $limit }×{ $limit }. Use a smaller board.
 
@@ -41,7 +41,7 @@ task-count-key =
 
 ## make and break
 
-task-edit-instructions = Press a cell to change it. Press it again for the other stroke, or for none.
+task-edit-instructions = Click or tap a cell to draw /. Do it again for \, and again to erase it.
 task-edit-hint-cell =
     { $digit ->
         [0] Try erasing the stroke in the outlined cell, ({ $row }, { $col }).
@@ -69,14 +69,14 @@ task-make-right =
     }
 task-make-hint-more = A new stroke adds a region only when it closes a loop. Its two ends must already be connected by other strokes or by the frame.
 task-make-hint-fewer = Erase a stroke that has a different region on each side. Those two regions become one.
-task-break-question = Draw a board on which this mistaken method gets the wrong count. { $summary }
+task-break-question = Here is a method with a mistake. { $summary } Draw a board on which it gets the wrong count.
 task-break-status = The method counts { $count }.
-task-break-right = You found one! The method counts { $methodCount }, but the right count is { $count }.
+task-break-right = You found one! The method counts { $methodCount }, but the correct count is { $count }.
 task-break-hint = A mistake usually shows on a very simple board. Start with a blank board, and try one or two strokes of each kind. If that is not enough, try a closed loop.
 
 ## join
 
-task-join-question = Join neighbouring triangles that have no stroke between them. A set of joined triangles is called a component. Go on until each region is one component.
+task-join-question = Join neighbouring triangles that have no stroke between them, until each region is one component (a set of joined triangles).
 task-join-instructions = Pick two triangles on the board, or type their numbers.
 task-join-numbering = The triangles are numbered from 0, cell by cell and row by row. In each cell the order is top, right, bottom, left.
 task-join-first = First triangle

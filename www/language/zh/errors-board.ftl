@@ -1,6 +1,6 @@
 # 棋盘或含有棋盘的文本被拒绝的原因。
 
-error-at = 第 { $line } 行，第 { $column } 列：{ $reason }
+error-at = 文本第 { $line } 行第 { $column } 个字符处：{ $reason }
 error-unexpected = 出错了：{ $details }
 error-memory = 内存不足，无法处理这么大的棋盘。请试试小一些的棋盘。
 
@@ -10,7 +10,7 @@ board-empty = 棋盘是空的。它至少要有一行和一列。
 board-too-many-rows = 棋盘有 { $rows } 行，而上限是 { $limit } 行。
 board-too-many-columns = 棋盘有 { $cols } 列，而上限是 { $limit } 列。
 board-wrong-cell-count = { $rows }×{ $cols } 的棋盘有 { $expected } 个格子，但给出了 { $found } 个。
-board-bad-number = 第 { $row } 行第 { $col } 列的格子是 { $found }。它必须是数字 0、1 或 2。
+board-bad-number = 棋盘第 { $row } 行第 { $col } 列的格子是 { $found }。它必须是数字 0、1 或 2。
 
 ## 文本有错误
 

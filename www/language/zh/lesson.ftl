@@ -24,7 +24,7 @@ lesson-triangles-apart = 这个方法把格子 { $cell } 的{ $here }三角形�
 lesson-triangles-wrap = 格子 { $cell } 已在行尾，但这个方法把三角形 { $a } 与下一行的三角形 { $b } 配成一对。
 lesson-cells-opening = 连接相邻的两个空白格子。连在一起的格子组成一个连通分量。
 lesson-cells-blank = 格子 { $a } 和格子 { $b } 相邻，而且都是空白的。
-lesson-merged = 我们把它们连接起来。
+lesson-merged = 把它们连接起来。
 lesson-not-merged = 它们已经连通了。
 
 ## 顶点
@@ -33,9 +33,10 @@ lesson-corners-opening = 把斜线看作顶点之间的连线，逐条加入。�
 lesson-corner = 顶点 { $a }
 lesson-frame = 边框
 lesson-corners-stroke = 格子 { $cell } 中斜线的一端是{ $from }，另一端是{ $to }。
+lesson-corners-on-frame = 格子 { $cell } 中的斜线两端都在边框上。
 lesson-corners-merged = 两端原先不连通，所以没有围成环。
 lesson-corners-reach-frame = 它把一个环连到了边框上，所以这个环现在被计入。
-lesson-corners-cycle = 两端原先已经连通，所以围成了一个环，多出一个区域。
+lesson-corners-cycle = 两端原先已经连通，所以它围成一个环，多出一个区域。
 lesson-corners-missed-cycle = 它围成的环不与边框相连，这个方法没有计入。
 
 ## 像素
@@ -54,23 +55,23 @@ lesson-fill-calls =
 ## 结束
 
 lesson-done = 棋盘有 { $count } 个区域。
-lesson-says-right = 这个方法数出 { $says }，结果正确。
-lesson-says-lucky = 这个方法数出 { $says }，只是碰巧正确。
-lesson-says-wrong = 这个方法数出 { $says }，但正确答案是 { $count }。
+lesson-says-right = 这个方法数出 { $says } 个，结果正确。
+lesson-says-lucky = 这个方法数出 { $says } 个，只是碰巧正确。
+lesson-says-wrong = 这个方法数出 { $says } 个，但其实有 { $count } 个。
 lesson-true-picture = 正确的图，区域数是 { $count }。
 lesson-try-failing = 换一个让它出错的棋盘
 lesson-fails-on = 它在棋盘 { $board } 上会出错。
 lesson-flaw-crosses = 它穿过了格子 { $cell } 中的斜线。
 lesson-flaw-straddles = 格子 { $cell } 只是一个节点，却跨着两个区域。
-lesson-flaw-wraps = 在格子 { $cell }，它连接了棋盘两端的区域。
-lesson-flaw-splits = 在格子 { $cell }，它把一个区域分成了两部分。
+lesson-flaw-wraps = 在格子 { $cell } 处，它连接了棋盘两端的区域。
+lesson-flaw-splits = 在格子 { $cell } 处，它把一个区域分成了两部分。
 lesson-flaw-loses = 格子 { $cell } 中的一个区域没有空白像素，所以被漏掉了。
-lesson-flaw-floats = 它漏掉了在格子 { $cell } 围成的环。
-lesson-flaw-overcounts = 在格子 { $cell }，它计入了一个不是根节点的父节点。
+lesson-flaw-floats = 它漏掉了在格子 { $cell } 处围成的环。
+lesson-flaw-overcounts = 在格子 { $cell } 处，它把不是根节点的父节点也算上了。
 lesson-flaw-from-zero = 它漏掉了画斜线之前就有的那个区域。
 lesson-too-large = 这个棋盘是 { $rows }×{ $cols }。要看步骤，请使用不超过 64×64 的棋盘。
 lesson-run-method = 用这个方法数一数
-lesson-not-counted = 方法最多能数 500×500 的棋盘。
+lesson-not-counted = 这些方法只能计算不超过 500×500 的棋盘。
 
 ## 森林和父节点数组
 
@@ -91,7 +92,7 @@ lesson-forest-paths =
     }
 lesson-forest-first = 只显示最前面的节点。
 lesson-parents-all = 父节点数组：每个节点的下方是它的父节点。
-lesson-parents-some = 父节点数组的一部分
+lesson-parents-some = 部分节点，下方是各自的父节点
 lesson-rule-forest = 每个节点指向它的父节点。根节点的父节点是它自己。
 lesson-rule-find = find(x) 从 x 沿着父节点一直走到根节点。
 lesson-rule-plain = 第一个根节点总是挂到第二个下面。
@@ -110,16 +111,16 @@ lesson-link-rank-tie = 两个根节点的秩都是 { $less }。根节点 { $chil
 ## 队列和调用栈
 
 lesson-queue-now = 正在队列中等待
-lesson-queue-last = 队列中最后的像素
+lesson-queue-last = 队列末尾的像素
 lesson-queue-taken = 刚从队列中取出
-lesson-stack-now = 调用栈，最新的在前（深度 { $depth }）
+lesson-stack-now = 调用栈（深度 { $depth }）
 lesson-stack-returned = 刚返回的调用
 lesson-more-pixels = 还有 { $more } 个
 lesson-no-pixels = 无
 
 ## 表格和代码
 
-lesson-table-title = 每个格子要连接的三角形（0 = { $side0 }，1 = { $side1 }，2 = { $side2 }，3 = { $side3 }）
+lesson-table-title = 连接规则（0 = { $side0 }，1 = { $side1 }，2 = { $side2 }，3 = { $side3 }）
 lesson-table-inside =
     { $cells ->
        *[blank] 空白格子
@@ -137,11 +138,11 @@ lesson-table-across =
         [next] 下一个格子
     }
 lesson-table-pair = { $here } 和 { $there }
-lesson-table-border = 本格的 { $here } 和那一格的 { $there }
+lesson-table-border = 本格的 { $here } 和该格的 { $there }
 lesson-table-two-joins = { $first }，{ $second }
 lesson-table-should-be = 应该是：{ $joins }。
 lesson-table-same-row = 应该在同一行。
-lesson-code-key = 标有 − 的行是错的。标有 + 的行才是应有的。
+lesson-code-key = 标有 − 的行是错的，标有 + 的行才是正确的写法。
 lesson-language = 编程语言
 lesson-variables = 当前的变量：{ $values }
 lesson-copy = 复制
@@ -165,20 +166,20 @@ lesson-by-size = 按大小合并
 lesson-by-rank = 按秩合并
 lesson-compression = 路径压缩
 lesson-scale = 每边像素数
-lesson-union-find-cost = 最高的树的高度：{ $tallest }。find 经过的指针数：{ $followed }。这两个开关在大棋盘上能减少工作量，在小棋盘上则不一定。
+lesson-union-find-cost = 最大树高：{ $tallest }。find 经过的指针数：{ $followed }。这两项优化能节省大棋盘的开销，小棋盘则不一定。
 lesson-fill-cost = 格子数：{ $cells }。内存中要保存的像素数：{ $pixels }。
 
 ## 测验
 
-quiz-switch = 考考我
-quiz-which-triangle = 下一步，格子 { $cell } 要把三角形 { $a } 与另一个三角形连接。是哪一个？
-quiz-which-cell = 下一步要把格子 { $a } 与另一个格子连接。是哪一个？
+quiz-switch = 测验
+quiz-which-triangle = 下一步要把格子 { $cell } 的三角形 { $a } 与哪个三角形连接？
+quiz-which-cell = 下一步要把格子 { $a } 与哪个格子连接？
 quiz-which-corner = 下一条是格子 { $cell } 中的斜线。它的一端在顶点 { $a }，另一端在哪里？边框是顶点 0。
-quiz-corners-count = 下一条是格子 { $cell } 里的斜线。处理它之后，区域数是多少？
-quiz-which-pixel = 下一步会填充下面哪个像素？像素写作（行, 列），从 0 开始数。
+quiz-corners-count = 下一条是格子 { $cell } 中的斜线。加入它之后，区域数是多少？
+quiz-which-pixel = 下一步会填充哪个像素？坐标是行号和列号，都从 0 数起。
 quiz-which-parent = 执行 union({ $a }, { $b }) 之后，parent[{ $node }] 是多少？
 quiz-parent-is = 所以 parent[{ $node }] 是 { $answer }。
-quiz-right = 答对了。
+quiz-right = 正确！
 quiz-wrong = 不对，答案是 { $answer }。
 quiz-tally = 共 { $total } 题，你答对了 { $right } 题。
 quiz-tally-partial = 共 { $total } 题，你只回答了 { $answered } 题，答对 { $right } 题。

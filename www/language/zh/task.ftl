@@ -3,7 +3,7 @@
 task-hint = 提示
 task-restart = 重新开始
 task-reveal = 显示答案
-task-reveal-next = 继续显示
+task-reveal-next = 显示下一个
 task-reveal-all = 全部显示
 
 ## 作者需要改正的问题
@@ -17,7 +17,7 @@ task-problem-too-large = 这个练习只适用于不超过 { $limit }×{ $limit 
 ## count
 
 task-count-question = 这个棋盘有多少个区域？
-task-count-instructions = 输入数字，然后按回车键或“检查”。
+task-count-instructions = 输入数字，然后按回车键或点击“检查”。
 task-count-field = 区域数
 task-count-check = 检查
 task-count-not-a-number = 请输入一个整数，例如 12。
@@ -33,7 +33,7 @@ task-count-key = 共有 { $count } 个区域。
 
 ## make 和 break
 
-task-edit-instructions = 点一个格子来改变它。再点一次，可以换成另一种斜线或清空。
+task-edit-instructions = 点击格子就能改变它。再次点击，可以换成另一种斜线或清空。
 task-edit-hint-cell =
     { $digit ->
         [0] 试试擦掉框出的格子 ({ $row }, { $col }) 里的斜线。
@@ -49,14 +49,14 @@ task-make-too-many-moves = 你修改的格子太多了。请改回一个，或�
 task-make-right = 正确！棋盘有 { $count } 个区域。
 task-make-hint-more = 新的斜线只有围成一个环时才会增加区域。它的两端必须已经通过其他斜线或边框连在一起。
 task-make-hint-fewer = 擦掉一条两侧是不同区域的斜线，这两个区域就会合成一个。
-task-break-question = 画一个棋盘，让这个有错误的方法数错区域。{ $summary }
+task-break-question = 下面这个方法有错误。{ $summary }请画一个让它数错的棋盘。
 task-break-status = 这个方法数出 { $count } 个。
 task-break-right = 你找到了！这个方法数出 { $methodCount } 个，但正确的区域数是 { $count }。
 task-break-hint = 错误通常在很简单的棋盘上就会出现。从空白棋盘开始，每种斜线试着画一两条。如果还不够，试试围成一个环。
 
 ## join
 
-task-join-question = 连接中间没有斜线的相邻三角形。连在一起的一组三角形叫作连通分量。继续连接，直到每个区域都是一个连通分量。
+task-join-question = 连接中间没有斜线的相邻三角形，直到每个区域都是一个连通分量（连在一起的一组三角形）。
 task-join-instructions = 在棋盘上选两个三角形，或者输入它们的编号。
 task-join-numbering = 三角形从 0 开始，逐行逐格编号。每个格子里的顺序是上、右、下、左。
 task-join-first = 第一个三角形

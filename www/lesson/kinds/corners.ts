@@ -22,7 +22,8 @@ export const corners: Kind = {
   views: ["forest"],
   explain({ step, isCounted }, t) {
     const name = (corner: number) => (corner ? t("lesson-corner", { a: String(corner) }) : t("lesson-frame"));
-    const stroke = t("lesson-corners-stroke", { ...namesOf(step), from: name(step.a), to: name(step.b) });
+    const sentence = step.a || step.b ? "lesson-corners-stroke" : "lesson-corners-on-frame";
+    const stroke = t(sentence, { ...namesOf(step), from: name(step.a), to: name(step.b) });
     if (step.merged) return [stroke, t(isCounted ? "lesson-corners-reach-frame" : "lesson-corners-merged")];
     return [stroke, t(isCounted ? "lesson-corners-cycle" : "lesson-corners-missed-cycle")];
   },

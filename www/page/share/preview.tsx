@@ -34,7 +34,8 @@ export function Preview() {
   }
 
   return (
-    <figure id="preview" aria-label={t("share-preview")}>
+    <figure id="preview">
+      <figcaption class="hint">{t("share-preview")}</figcaption>
       <Figure model={figure} onPointerDown={notePress} onClick={markOnClick} />
     </figure>
   );

@@ -78,20 +78,20 @@ check-grid = Your grid “{ $name }”
 check-grid-at-line = Your grid “{ $name }” after line { $line }
 check-pasted-array = The array that you pasted
 check-grid-note = Each small square is one value in your grid. The diagonal lines are the board’s strokes.
-check-grid-note-same-value = { check-grid-note } Your walls and marks have the same value, so the squares that got it first are drawn dark.
+check-grid-note-same-value = { check-grid-note } Your code uses the same value for “wall” and “visited”, so the squares that got that value first are drawn dark.
 check-triangles-apart = Triangles { $a } and { $b }, marked in red, have no stroke between them. Your code did not join them.
 check-triangles-together = Triangles { $a } and { $b }, marked in red, are in different regions. In your code they have the same root.
 check-triangles-right =
     { $count ->
-        [one] The array ends with { $count } component, and that is right. Look at how your code counts components.
-       *[other] The array ends with { $count } components, and they are right. Look at how your code counts components.
+        [one] The array ends with { $count } component, and that is correct. Look at how your code counts components.
+       *[other] The array ends with { $count } components, and they are correct. Look at how your code counts components.
     }
 check-corners-apart = Corners { $a } and { $b }, marked in red, are connected by a stroke or by the frame. In your code they have different roots.
 check-corners-together = Corners { $a } and { $b }, marked in red, are not connected by strokes or by the frame. In your code they have the same root.
-check-corners-right = The corners end in the right components, so look at the earlier steps. Is the whole frame joined before the first stroke is added? Does the count start at 1, and go up when a stroke’s two ends already have the same root?
+check-corners-right = The corners end in the correct components, so look at the earlier steps. Is the whole frame joined before the first stroke is added? Does the count start at 1, and go up when a stroke’s two ends already have the same root?
 
-check-numbering-question = Press your triangle { $number }
-check-numbering-why = Do you cut each cell into four triangles? Show how you number them, and your code’s components will be drawn here.
+check-numbering-question = Which is your triangle { $number }?
+check-numbering-why = Does your code cut each cell into four triangles? Press them in the order of their numbers. Your code’s components will then be drawn here.
 check-numbering-again = Start again
 check-numbering-change = I number the triangles differently
 check-side-top = Top triangle
@@ -100,7 +100,7 @@ check-side-bottom = Bottom triangle
 check-side-left = Left triangle
 
 check-paste-title = Draw an array that your code printed
-check-paste-kind = What does the array hold? It must go along the rows.
+check-paste-kind = What does the array hold? It must be in order, row by row.
 check-paste-triangles = Parents of triangles ({ $triangles } numbers)
 check-paste-corners = Parents of corners ({ $corners } numbers)
 check-paste-pixels = An enlarged grid of pixels
@@ -109,10 +109,10 @@ check-paste-unfit = This is not an array of that kind for this board. Check its 
 
 ## The judge's examples
 
-check-examples-title = Right on { $right } of the { $count } examples
+check-examples-title = Correct on { $right } of the { $count } examples
 check-examples-note = These are the examples in the problem. Press Check to run your code on thousands of boards.
-check-example-right = Your code gives { $got }, which is right.
-check-example-wrong = Your code gives { $got }, but the count is { $expected }.
+check-example-right = Your code gives { $got }, which is correct.
+check-example-wrong = Your code gives { $got }, but the correct count is { $expected }.
 
 ## A compiled language
 

@@ -31,7 +31,7 @@ draw-last-drawing = Your last drawing
 ## Tools
 
 draw-pen = Pen
-draw-pen-cycle = Cycle through /, \ and blank
+draw-pen-cycle = Change between /, \ and blank
 draw-pen-rising = Draw /
 draw-pen-falling = Draw \
 draw-pen-eraser = Eraser
@@ -55,7 +55,7 @@ draw-turn = Turn clockwise
 draw-flip = Flip strokes
 draw-grid-lines = Grid lines
 draw-line-art = Line art
-draw-blanks = Random: blank cells
+draw-blanks = Blank cells in Random
 
 ## Named and recent boards
 
@@ -79,9 +79,9 @@ draw-keys = Keys and gestures
 draw-key-arrows = Arrows
 draw-key-arrows-use = Move the cursor. With Shift, move the view.
 draw-key-space = Space
-draw-key-space-use = Use the pen. With Shift, cycle backwards, as a right-click does.
+draw-key-space-use = Use the pen. With Shift, change the cell in the opposite order, as a right-click does.
 draw-key-digits = 0 1 2 / \
-draw-key-digits-use = Set the cell.
+draw-key-digits-use = Make the cell blank (0), / (1) or \ (2).
 draw-key-undo = Ctrl+Z
 draw-key-undo-use = Undo. With Shift, redo.
 draw-key-zoom = + − F
@@ -116,7 +116,7 @@ import-board-on-line = Board { $number }: { $size }, on line { $first }
 import-board-on-lines = Board { $number }: { $size }, on lines { $first } to { $last }
 import-lines = The lines where it was found
 import-accept = Use this board
-import-reject = Go back
+import-reject = Keep my old board
 import-question = Which board do you mean?
 import-more = There are more boards. Choose any one, and all of them will be listed under it.
 import-none = None of these

@@ -18,7 +18,7 @@ learn-first-method = First method
 learn-second-method = Second method
 learn-unknown-method = There is no method "{ $name }" to compare with. Go back to the list of methods.
 learn-to-end = Skip to the end
-learn-measure = What each method cost
+learn-measure = The cost of each method
 learn-measure-count = Regions counted
 learn-measure-steps = Steps in the lesson
 learn-measure-pieces = Nodes or pixels in memory
@@ -29,10 +29,10 @@ learn-measure-waiting = Longest queue or call stack
 ## The cost plot
 
 learn-cost = Why union by size and path compression?
-learn-cost-axes = How many pointers one find follows on average, by the size of the board. Your browser measures this now, with the four-triangle method. Each mark on an axis doubles the one before.
+learn-cost-axes = To find a root, find follows pointers from each node to its parent. The plot shows how many it follows on average, for each size of board. Your browser measures this with the four-triangle method. Each mark on an axis is twice the one before.
 learn-cost-random = Random boards
 learn-cost-blank = Blank boards
-learn-cost-setting = Improvements
+learn-cost-setting = Improvements used
 learn-cost-neither = Neither
 learn-cost-compression = Path compression
 learn-cost-size = Union by size

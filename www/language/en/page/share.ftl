@@ -10,7 +10,7 @@ share-no-link = A link can hold a board of up to { $side }×{ $side } cells. Sha
 
 ## The preview and its options
 
-share-preview = Preview of what a reader sees
+share-preview = Preview: what a reader sees
 share-no-preview = There is no preview for a board larger than { $side }×{ $side }.
 share-options = Change how it looks
 share-numbers = Region numbers
@@ -37,7 +37,7 @@ share-marking = A click in the preview marks
 share-mark-region = A region
 share-mark-cell = A cell
 share-mark-triangle = A triangle
-share-marks = Marks
+share-marks = List of marks
 share-task-title = Give the reader a task
 share-task = Task
 share-task-none = No task
@@ -70,8 +70,8 @@ share-snippet = Code for your post
 share-copy-snippet = Copy code
 share-copy-address = Copy address only
 share-save-script = Save the script
-share-tag-note = Paste this into HTML, Markdown or MDX, and put the script beside your post.
-share-tag-file-note = Paste this into HTML, Markdown or MDX. Put the script and the board file, { $file }, beside your post.
+share-tag-note = Paste this into HTML, Markdown or MDX, and put the script in the same folder as your post.
+share-tag-file-note = Paste this into HTML, Markdown or MDX. Put the script and the board file, { $file }, in the same folder as your post.
 share-tag-picture = Add a picture for readers without JavaScript
 share-block-note = Use this in slides, or in a blog that removes tags. The blog's layout must load the script.
 share-iframe-note = Use this on a site that allows no scripts. Notion needs the address only.

@@ -2,20 +2,20 @@
 
 ## The verdict in one sentence
 
-verdict-passed = Passed: right on all { $boards } boards tried, up to { $side }×{ $side }.
-verdict-wrong = Wrong on this { $side }×{ $side } board: the true count is { $expected }, and the code gives { $got }.
-verdict-error = The code fails on this { $side }×{ $side } board. The true count is { $expected }.
-verdict-slow = The code does not finish in time on this { $side }×{ $side } board. The true count is { $expected }.
+verdict-passed = Passed: correct on all { $boards } boards tried, up to { $side }×{ $side }.
+verdict-wrong = Wrong on this { $side }×{ $side } board: the correct count is { $expected }, and the code gives { $got }.
+verdict-error = The code fails on this { $side }×{ $side } board. The correct count is { $expected }.
+verdict-slow = The code does not finish in time on this { $side }×{ $side } board. The correct count is { $expected }.
 verdict-not-started = The code did not compile or load.
 verdict-slow-to-start = The code did not finish loading in time.
-verdict-incomplete = Incomplete: the code was right on { $boards } boards, but other boards could not be run here.
+verdict-incomplete = Incomplete: the code was correct on { $boards } boards, but other boards could not be run here.
 verdict-unchecked = Not checked: the code could not be run here. This does not mean that it is wrong.
 
 ## What was found
 
-verdict-not-a-proof = That is good evidence, but it is not a proof.
+verdict-not-a-proof = So the code is very likely correct, but this is not a proof.
 verdict-smallest = Of the { $boards } boards tried, no smaller one fails.
-verdict-too-deep = Boards of { $side }×{ $side } and larger were left out, because the recursion went deeper than the stack allows here. The code may still be right. Try a loop with a stack or a queue, or check it where the stack is larger.
+verdict-too-deep = Boards of { $side }×{ $side } and larger were left out, because the recursion went deeper than the stack allows here. The code may still be correct. Try a loop with a stack or a queue, or check it where the stack is larger.
 verdict-cut-short = The run ended before all the boards had been answered. Please check the code again.
 verdict-same-count = The code gives { $count } for every board.
 verdict-low-and-high = The count is too low on some boards and too high on others.
@@ -51,7 +51,7 @@ verdict-only-large = The count is wrong only on boards of { $side }×{ $side } a
 verdict-on-all-such = It is wrong on every such board that was tried.
 verdict-passes-alone = This board passes when it is run alone, so some state is left over between calls.
 verdict-answers-vary = This board gets different answers at different times, so some state is left over between calls.
-verdict-state-advice = Look for a global, static or class variable, or a default argument, that is not reset. A judge calls your function many times in one run.
+verdict-state-advice = Look for a global, static or class variable, or a default argument, that is not reset. LeetCode calls your function many times in one run.
 verdict-state = Some state is left over between calls.
 verdict-state-and-error = { $reason } (Some state is left over between calls.)
 verdict-test-case = Test case: { $board }
@@ -93,7 +93,7 @@ verdict-ended-with-error = The program ended early ({ $status }): { $error }
 verdict-printed-nothing = The program printed nothing.
 verdict-printed-no-count = The last thing that the program printed is "{ $name }", not a count.
 verdict-exits = The code ended the whole program. The function must return its count instead.
-verdict-constructor = The class { $name } needs a constructor with no parameters, because a judge creates it with no arguments.
+verdict-constructor = The class { $name } needs a constructor with no parameters, because LeetCode creates it with no arguments.
 verdict-java-parameter = In Java, regionsBySlashes must have one parameter, of type String[].
 verdict-not-in-class = In Java, regionsBySlashes must be in a class, such as Solution.
 
@@ -103,7 +103,7 @@ verdict-no-function = The code has no function named regionsBySlashes. Check how
 verdict-reads-input = The file reads from standard input. Remove that part, or check the whole program with stroke-regions check -- COMMAND.
 verdict-no-answers = The run gave no answers. Please check the code again.
 verdict-machine-busy = The run stalled several times, on different boards. The machine may be busy, so please check the code again later.
-verdict-lacks-module = The code needs { $name }, which was not found here. Check how its name is spelt and imported. If that is right, make it available, or remove the part of the code that uses it.
+verdict-lacks-module = The code needs { $name }, which was not found here. Check how its name is spelt and imported. If that is correct, install it, or remove the part of the code that uses it.
 verdict-lacks-package = The npm package { $name } is needed, and it was not found. Run npm install --global { $name } and check again.
 verdict-lacks-program = { $name } is missing. Install it, or check that it is on your PATH.
 verdict-lacks-file = The file { $name } is missing. Check its name and its folder.
@@ -127,7 +127,7 @@ verdict-choice =
         [0] The file has more than one solution. The one that was checked is { $name }.
        *[other] The file has more than one solution. The one that was checked is { $name }, at line { $line }.
     }
-verdict-odd-spaces = The code has no-break spaces or other unusual spaces, first at line { $line }. They often come from copying a web page. They were mended for this check, but a judge will not mend them, so replace them.
+verdict-odd-spaces = The code has no-break spaces or other unusual spaces, first at line { $line }. They often come from copying a web page. They were replaced for this check, but LeetCode will not do that. Replace them with ordinary spaces.
 verdict-missing-return = The function at line { $line } can end without a return statement. If its value is used, that value is unpredictable. Add the return statement, or make the function void.
 verdict-no-sanitizer = The code was compiled without the address sanitizer, which LeetCode uses. An index past the end of an array may have gone unnoticed.
 
@@ -146,8 +146,8 @@ verdict-class-passed =
     }
 verdict-class-unjudged =
     { $files ->
-        [one] 1 file could not be checked fully here. It may still be right.
-       *[other] { $files } files could not be checked fully here. They may still be right.
+        [one] 1 file could not be checked fully here. It may still be correct.
+       *[other] { $files } files could not be checked fully here. They may still be correct.
     }
 verdict-class-mistake =
     { $files ->

@@ -22,7 +22,7 @@ draw-preset-diamond = 菱形
 draw-preset-cross = 交叉
 draw-preset-stroke = 一条斜线
 draw-preset-wedge = 楔形
-draw-preset-dead-end = 断头线
+draw-preset-dead-end = 悬空的斜线
 draw-preset-blank = 空白 12×12
 draw-preset-maze = 迷宫 25×40
 draw-preset-large = 随机 500×500
@@ -55,7 +55,7 @@ draw-turn = 顺时针旋转
 draw-flip = 翻转斜线
 draw-grid-lines = 网格线
 draw-line-art = 线稿
-draw-blanks = 随机时的空白比例
+draw-blanks = 随机棋盘的空白比例
 
 ## Named and recent boards
 
@@ -81,7 +81,7 @@ draw-key-arrows-use = 移动光标。按住 Shift 则移动视图。
 draw-key-space = 空格键
 draw-key-space-use = 使用画笔。按住 Shift 则反向切换，与右键点击相同。
 draw-key-digits = 0 1 2 / \
-draw-key-digits-use = 设置格子。
+draw-key-digits-use = 把格子设为空白、/ 或 \。
 draw-key-undo = Ctrl+Z
 draw-key-undo-use = 撤销。按住 Shift 则重做。
 draw-key-zoom = + − F
@@ -89,13 +89,13 @@ draw-key-zoom-use = 放大、缩小、显示整个棋盘。
 draw-key-wheel = 滚轮、双指捏合
 draw-key-wheel-use = 缩放。用双指或鼠标中键拖动可以移动视图。
 draw-key-page = Page Down
-draw-key-page-use = 转到讲解的下一个步骤，或下一张幻灯片。
+draw-key-page-use = 转到下一步，或下一页幻灯片。
 
 ## Opening a board
 
 import-heading = 打开自己的棋盘
-import-label = 把棋盘粘贴或拖放到页面任意位置，或在这里输入
-import-read = 打开这段文本
+import-label = 在这里输入，或在页面任意位置粘贴、拖放
+import-read = 读取这段文本
 import-file = 打开文件
 import-image = 文件 { $name } 是图片。本页面只能从文本中读取棋盘。
 import-read-notation = 已从数字记法读取一个 { $size } 的棋盘。

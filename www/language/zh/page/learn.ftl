@@ -5,9 +5,9 @@ learn-ideas = 数区域的三种思路
 learn-ideas-hint = 选一种方法，看它在你的棋盘上一步一步运行。
 learn-variants = 变体
 learn-mistakes = 常见错误
-learn-mistakes-hint = 每张图都是让这种错误数错的最小正方形棋盘。
-learn-course = 学习课程
-learn-check = 检查我的代码
+learn-mistakes-hint = 每张图都是能暴露这种错误的最小正方形棋盘。
+learn-course = 开始课程
+learn-check = 代码检查
 learn-save-forest = 把森林保存为图片
 learn-saved-part = 森林太大，一张图放不下，只保存了一部分。
 
@@ -21,15 +21,15 @@ learn-to-end = 跳到最后
 learn-measure = 每种方法的开销
 learn-measure-count = 数出的区域数
 learn-measure-steps = 讲解的步骤数
-learn-measure-pieces = 内存中的节点或像素数
+learn-measure-pieces = 节点或像素的个数
 learn-measure-followed = find 经过的指针数
-learn-measure-tallest = 最高的树的高度
-learn-measure-waiting = 队列或调用栈的最大长度
+learn-measure-tallest = 最大树高
+learn-measure-waiting = 队列或调用栈的峰值
 
 ## 开销图
 
 learn-cost = 为什么要按大小合并和路径压缩？
-learn-cost-axes = 在不同大小的棋盘上，一次 find 平均经过多少个指针。这是你的浏览器用四个三角形方法现场测出的。坐标轴上的每个刻度都是前一个的两倍。
+learn-cost-axes = find 沿着指向父节点的指针寻找根节点。图中是不同大小的棋盘上，一次 find 平均经过的指针数，由你的浏览器用“四个三角形”方法现场测出。坐标轴上的每个刻度都是前一个的两倍。
 learn-cost-random = 随机棋盘
 learn-cost-blank = 空白棋盘
 learn-cost-setting = 使用的优化

@@ -16,9 +16,9 @@ page-close-lesson = 关闭讲解
 
 page-click-a-cell = 点击一个格子
 page-tap-a-cell = 轻点一个格子
-page-how-to-click = 点击格子，可以改变其中的斜线。
+page-how-to-click = 点击格子，改变其中的斜线。
 page-how-to-picture = 空白格子先变成 /，再变成 \。
-page-how-to-drag = 拖动可以画线。线围成一圈，就会出现一个新的区域，并有自己的颜色。
+page-how-to-drag = 拖动可以连续画线。斜线围成环，就多出一个区域，并有自己的颜色。
 page-site = 本站的其他内容
 page-course = 课程
 page-write-slides = 编写幻灯片
@@ -36,7 +36,7 @@ page-back-to-board = 返回棋盘
 
 ## Links
 
-link-go-on = 不打开这个链接，继续
+link-go-on = 忽略这个链接
 link-waiting = 这个棋盘太大，放不进链接，所以保存在浏览器的存储中，但存储没有响应。存储恢复响应后，棋盘会自动打开。
 link-refused = 浏览器不允许把它写入地址栏，所以书签会打开较早的棋盘。
 
@@ -45,7 +45,7 @@ link-refused = 浏览器不允许把它写入地址栏，所以书签会打开�
 storage-full = 浏览器的存储空间已满。
 storage-refused = 浏览器不允许本页面使用存储。
 storage-silent = 浏览器的存储没有响应。
-storage-gone = 这个浏览器中没有保存这个棋盘。大棋盘只保存在制作它的浏览器中，而且旧的棋盘会被清除。请改为打开它的文件。
+storage-gone = 这个棋盘不在本浏览器中。大棋盘只保存在绘制它的浏览器里，而且旧的会被清除。请改为打开棋盘文件。
 storage-named-full = 已命名的棋盘占满了 { $megabytes } MB 的存储空间，所以这个棋盘没有保存。已命名的棋盘都还在。要腾出空间，请先把其中一个保存为文件，再删除它。
 storage-not-safe = 这个棋盘还没有保存好。{ $reason }
 storage-recent-not-safe = 关闭页面后，这些棋盘可能会丢失。{ $reason }

@@ -10,7 +10,7 @@ share-no-link = 链接最多能容纳 { $side }×{ $side } 的棋盘。请用文
 
 ## The preview and its options
 
-share-preview = 读者看到的效果预览
+share-preview = 预览：读者看到的效果
 share-no-preview = 大于 { $side }×{ $side } 的棋盘没有预览。
 share-options = 调整外观
 share-numbers = 区域编号
@@ -22,7 +22,7 @@ share-line-art = 线稿
 share-readonly = 只读
 share-bare = 只显示图
 share-controls = 讲解按钮
-share-quiz = 小测验
+share-quiz = 测验
 share-joins = 显示连接
 share-piece-labels = 节点标签
 share-labels-index = 数组下标
@@ -37,14 +37,14 @@ share-marking = 点击预览时标记
 share-mark-region = 区域
 share-mark-cell = 格子
 share-mark-triangle = 三角形
-share-marks = 标记
+share-marks = 标记列表
 share-task-title = 给读者布置练习
 share-task = 练习
 share-task-none = 没有练习
 share-task-count = 数出区域数
 share-task-make = 画出指定数量的区域
 share-task-break = 找出让某个方法出错的棋盘
-share-task-join = 手动执行并查集
+share-task-join = 手动模拟并查集
 share-mistake = 有错误的方法
 share-goal = 目标区域数
 share-moves = 最多可改的格子数
@@ -63,20 +63,20 @@ share-gif-too-long = GIF 最多能容纳 { $limit } 个步骤，而这个讲解�
 ## Posts
 
 share-post = 放进文章
-share-tag = 标签
+share-tag = HTML 标签
 share-block = Markdown
-share-iframe = Iframe
+share-iframe = iframe
 share-snippet = 用于文章的代码
 share-copy-snippet = 复制代码
 share-copy-address = 只复制地址
 share-save-script = 保存脚本
-share-tag-note = 把它粘贴到 HTML、Markdown 或 MDX 里，并把脚本放在文章旁边。
-share-tag-file-note = 把它粘贴到 HTML、Markdown 或 MDX 里，并把脚本和棋盘文件 { $file } 放在文章旁边。
+share-tag-note = 把它粘贴到 HTML、Markdown 或 MDX 里，并把脚本放在文章所在的文件夹中。
+share-tag-file-note = 把它粘贴到 HTML、Markdown 或 MDX 里，并把脚本和棋盘文件 { $file } 放在文章所在的文件夹中。
 share-tag-picture = 为没有 JavaScript 的读者附上图片
 share-block-note = 适用于幻灯片，或会删除标签的博客。博客的布局模板必须加载脚本。
 share-iframe-note = 适用于不允许脚本的网站。Notion 只需要地址。
-share-use-tag = 这种形式最多能容纳 { $side }×{ $side } 的棋盘。这个棋盘请使用标签。
-share-example = 查看示例文章。
+share-use-tag = 这种形式最多能容纳 { $side }×{ $side } 的棋盘。这个棋盘请使用 HTML 标签。
+share-example = 查看示例文章（英文）。
 share-slides = 放进幻灯片
 share-slides-note = 打开你的幻灯片，然后点击“添加此图”。
 share-description = 一个 { $rows } 行 { $cols } 列的棋盘
@@ -85,7 +85,7 @@ share-description-count = 一个 { $rows } 行 { $cols } 列的棋盘，有 { $c
 ## Other ways
 
 share-other-ways = 文本或文件
-share-copy-digits = 复制数字
+share-copy-digits = 复制为数字记法
 share-copy-literal = 复制为 LeetCode 格式
 share-save-board = 保存棋盘文件
 share-save-page = 保存为离线页面

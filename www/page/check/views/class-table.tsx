@@ -3,14 +3,17 @@
 import { useEffect, useRef } from "preact/hooks";
 import { useMessages } from "../../../element/use-messages.js";
 import { useModel } from "../../../element/use-model.js";
+import { methodTitle } from "../../../lesson/methods.js";
 import type { Outcome } from "../../../wasm/checker.js";
 import { messageText } from "../../../wasm/errors.js";
 import { saveFile } from "../../files/save-file.js";
+import { Thumbnail } from "../../thumbnail.js";
 import type { Classroom, Entry } from "../classroom.js";
 import type { CheckModel } from "../model.js";
 
 /** A larger board is given by its size. */
 const MAX_WRITTEN_SIDE = 4;
+const PICTURE_SIZE = 64;
 const COLUMNS = [
   "check-class-file",
   "check-class-outcome",
@@ -103,8 +106,11 @@ function Row({ entry: { name, source, row }, model }: { entry: Entry; model: Che
       <td class={outcome ? `outcome-name ${outcome}` : "hint"}>
         {t(outcome ? OUTCOMES[outcome] : "check-class-waiting")}
       </td>
-      <td>{side > MAX_WRITTEN_SIDE ? `${side}×${side}` : <code>{board}</code>}</td>
-      <td>{mistake ?? (error && messageText(error, t))}</td>
+      <td class="failing-board">
+        {board && <Thumbnail board={board} size={PICTURE_SIZE} />}
+        {side > MAX_WRITTEN_SIDE ? `${side}×${side}` : <code>{board}</code>}
+      </td>
+      <td>{mistake ? `${methodTitle(mistake, t)} (${mistake})` : error && messageText(error, t)}</td>
       <td>{row?.timeRatio !== undefined && t("check-class-ratio", { ratio: row.timeRatio })}</td>
     </tr>
   );
