@@ -146,7 +146,7 @@ test("on a phone, the board stays readable under Forest and More, with the switc
   await page.setViewportSize({ width: 390, height: 664 });
   const board = await open("#board=102-210-121&method=triangles&step=20&views=board%20forest");
   await page.getByRole("button", { name: "More" }).click();
-  await expect(page.getByLabel("Path compression")).toBeInViewport({ ratio: 0.99 });
+  await expect(page.getByLabel("Union by size")).toBeInViewport({ ratio: 0.99 });
   expect((await board.canvas.boundingBox()).width).toBeGreaterThanOrEqual(170);
 });
 
