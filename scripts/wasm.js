@@ -18,7 +18,6 @@ import { cargoTarget, run, WASM_TARGET } from "./tools.js";
 
 const OUT = "www/generated";
 const STAMP = `${OUT}/sources.sha256`;
-const HIGHEST_ZSTD_LEVEL = 22;
 const ADVICE = "If Rust is older than 1.88, run rustup update. A C linker such as gcc is needed too.";
 
 const FAST = { profile: "full", rustc: ["-Ctarget-feature=+simd128"], wasmOpt: ["-O3"] };
@@ -105,25 +104,16 @@ function optimise({ name, wasmOpt }) {
 /** www/wasm/unpack.ts undoes this. */
 async function pack({ name, compress }) {
   const wasm = readFileSync(`${OUT}/${name}_bg.wasm`);
-  const packed = compress ? await zstandard(wasm) : wasm;
+  const packed = compress ? await deflate(wasm) : wasm;
   writeFileSync(`${OUT}/bytes-${name}.js`, `export const base64 = "${packed.toString("base64")}";\n`);
   writeFileSync(`${OUT}/bytes-${name}.d.ts`, "export const base64: string;\n");
 }
 
-/** It is started once. A second start swaps the library's memory while that is in use. */
-let startedZstd;
-
-async function startZstd() {
+/** Zopfli searches for longer than zlib does, and its result is a twentieth smaller. */
+export async function deflate(bytes) {
   // Not imported above, since on a bare machine `setUp` has yet to install it.
-  const zstd = await import("@bokuweb/zstd-wasm");
-  await zstd.init();
-  return zstd;
-}
-
-/** It is a tenth smaller than deflate, and as quick to unpack. */
-export async function zstandard(bytes) {
-  startedZstd ??= startZstd();
-  return Buffer.from((await startedZstd).compress(bytes, HIGHEST_ZSTD_LEVEL));
+  const { deflateAsync } = await import("@gfx/zopfli");
+  return Buffer.from(await deflateAsync(bytes, {}));
 }
 
 function pointAtCore(name) {

@@ -16,6 +16,9 @@ const embedWasm = {
   },
 };
 
+/** Asks Chrome to compile the whole script as it arrives, on another thread. It must be the first line. */
+const COMPILE_HINT = "//# allFunctionsCalledOnLoad\n";
+
 /** A script in ASCII reads the same in a post of any encoding. */
 function toAscii(script) {
   return script.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);

@@ -3,7 +3,7 @@
 
 import { readdirSync } from "node:fs";
 import { relative } from "node:path";
-import { zstandard } from "../wasm.js";
+import { deflate } from "../wasm.js";
 
 const TEXT_IMPORT = /\.(ftl|mustache|css)\?(raw|inline)$/;
 const WASM_MODULE = /generated\/bytes-core_embed\.js$/;
@@ -44,7 +44,7 @@ export function packedTexts() {
   };
 
   async function fillIn(code) {
-    const packed = await zstandard(Buffer.from(JSON.stringify(texts)));
+    const packed = await deflate(Buffer.from(JSON.stringify(texts)));
     return code.replace(PLACEHOLDER, packed.toString("base64"));
   }
   return { plugin, fillIn };

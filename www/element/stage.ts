@@ -10,8 +10,8 @@ import { spread } from "./spread.js";
 
 export const ZOOM_FACTOR = 1.6;
 const PRINT_DENSITY = 3;
-/** A figure this close to the screen is painted, so that it is ready when it arrives. */
-const NEAR = "400px";
+/** A figure within this many pixels of the screen is painted, so that it is ready when it arrives. */
+const NEAR = 400;
 
 /** The element, as far as its parts need to know it. */
 export type Host = HTMLElement & { readonly immersive: boolean };
@@ -70,9 +70,14 @@ export class Stage {
     const hostSizes = new ResizeObserver(() => this.isNearScreen && requestAnimationFrame(this.repaint));
     hostSizes.observe(this.host);
     const distance = new IntersectionObserver((entries) => this.#setNear(!!entries.at(-1)?.isIntersecting), {
-      rootMargin: NEAR,
+      rootMargin: `${NEAR}px`,
     });
     distance.observe(this.host);
+    // The observer first answers after a frame has been shown, and that frame should have the board in it.
+    requestAnimationFrame(() => {
+      const { top, bottom, height } = this.host.getBoundingClientRect();
+      if (height && bottom > 0 && top < innerHeight) this.#setNear(true);
+    });
     signal.addEventListener("abort", () => {
       for (const observer of [sizes, hostSizes, distance]) observer.disconnect();
       this.isNearScreen = false;

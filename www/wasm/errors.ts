@@ -1,19 +1,18 @@
 // The errors that the package and the element give. Each is data, and can be put into any language.
 
-import { FluentNumber, type FluentVariable } from "@fluent/bundle";
 import type { ErrorData, ErrorKind, Message } from "../generated/core.js";
-import { english, type Translate } from "../language/messages.js";
+import { english, PlainNumber, type Translate, type Values } from "../language/messages.js";
 import type { StrokeError } from "./stroke-error.js";
 
 export type { Message, StrokeError };
 
 /** Puts a message from Rust into words. A value may be another message. */
 export function messageText({ id, values }: Message, t: Translate): string {
-  const variables: Record<string, FluentVariable> = {};
+  const variables: Values = {};
   for (const [name, value] of Object.entries(values)) {
     if (typeof value === "object") variables[name] = messageText(value, t);
     // As in the command, a size is 4096×4096 and not 4,096×4,096.
-    else if (typeof value === "number") variables[name] = new FluentNumber(value, { useGrouping: false });
+    else if (typeof value === "number") variables[name] = new PlainNumber(value);
     else variables[name] = value;
   }
   return t(id, variables);
