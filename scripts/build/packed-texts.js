@@ -2,7 +2,7 @@
 // badly on them, and worst on Chinese that is escaped into ASCII.
 
 import { readdirSync } from "node:fs";
-import { relative } from "node:path";
+import { basename, relative } from "node:path";
 import { deflate } from "../wasm.js";
 
 const TEXT_IMPORT = /\.(ftl|mustache|css)\?(raw|inline)$/;
@@ -13,7 +13,8 @@ const PLACEHOLDER = "THE-PACKED-TEXTS";
 export function packedTexts() {
   // A text's number is its place here, so that every build gives the same script.
   const paths = readdirSync("www", { recursive: true }).filter((path) => /\.(ftl|mustache|css)$/.test(path));
-  paths.sort();
+  // Files of one name, such as a catalogue in each language, pack better side by side.
+  paths.sort((a, b) => basename(a).localeCompare(basename(b), "en") || a.localeCompare(b, "en"));
   const texts = {};
 
   function takeText(code, id) {

@@ -5,7 +5,7 @@
 //! the top of the stroke that reaches it, so a cycle can only close where two strokes meet as `\/`
 //! or where a stroke comes down onto the rim.
 
-use super::mask::{Strokes, columns, equal};
+use super::mask::{Strokes, columns, known_equal};
 use crate::disjoint_set::DisjointSet;
 use crate::prelude::*;
 use crate::{Board, Cell};
@@ -19,9 +19,6 @@ const ROWS_BETWEEN_RENUMBERING: usize = 32;
 
 /// A board with fewer columns than this is swept from the side.
 const NARROW: usize = 40;
-
-/// From this many meetings in 64 cells, it pays to compare all their corners at once.
-const DENSE: u32 = 24;
 
 /// How many regions the strokes cut `board` into. It takes memory for a few rows only.
 pub fn count_regions(board: &Board) -> usize {
@@ -76,17 +73,10 @@ fn sweep(board: &Board) -> usize {
 
 /// Joins the two top corners of each `\/` in the mask `meetings`, and counts the cycles that closes.
 #[inline(always)]
-fn join_meetings(mut meetings: u64, corners: &mut [u32], groups: &mut DisjointSet) -> usize {
-    let mut cycles = 0;
-    // In a dense pattern, most pairs of corners have the same group's name already.
-    if meetings.count_ones() >= DENSE
-        && let (Some(left), Some(right)) = (corners.first_chunk(), corners[2..].first_chunk())
-    {
-        let closed = meetings & equal(left, right);
-        cycles = closed.count_ones() as usize;
-        meetings &= !closed;
-    }
-    for col in columns(0, meetings) {
+fn join_meetings(meetings: u64, corners: &mut [u32], groups: &mut DisjointSet) -> usize {
+    let closed = known_equal(meetings, corners, 2);
+    let mut cycles = closed.count_ones() as usize;
+    for col in columns(0, meetings & !closed) {
         let (left, right) = (corners[col], corners[col + 2]);
         cycles += usize::from(!groups.union(left, right));
         corners[col] = groups.parents[left as usize];

@@ -14,7 +14,7 @@
 //! Two groups are joined where neighbouring borders above a row are open to each other
 //! through it, that is, where no stroke hangs from the corner between them.
 
-use super::mask::{Strokes, columns, equal};
+use super::mask::{Strokes, columns, equal, known_equal};
 use crate::disjoint_set::DisjointSet;
 use crate::prelude::*;
 use crate::{Board, Cell, Error, Side, memory};
@@ -50,26 +50,14 @@ fn join_borders(board: &Board) -> Result<DisjointSet, Error> {
             let (left, right) = Strokes::pairs(&masks, word);
             let (up_left, up_right) = Strokes::pairs(&masks_above, word);
             let meeting = (up_left.falling | up_right.rising) & !(left.rising | right.falling);
+            let meeting = meeting & !known_equal(meeting, &above[64 * word..], 1);
             for col in columns(word, meeting) {
                 if let Some(&[a, b]) = above[col..].first_chunk() {
                     groups.union(a, b);
                 }
             }
         }
-        inherit(cells, &above, &mut below);
-
-        let first = groups.len();
-        let mut start = |col: usize, len: usize| below[col..][..len].fill((first + col) as u32);
-        if cells[0] == Cell::Falling {
-            start(0, 1);
-        }
-        for word in 0..cols.div_ceil(64) {
-            let (left, right) = Strokes::pairs(&masks, word);
-            columns(word, left.rising & right.falling).for_each(|col| start(col, 2));
-        }
-        if cells[cols - 1] == Cell::Rising {
-            start(cols - 1, 1);
-        }
+        inherit(cells, &above, &mut below, groups.len() as u32);
         groups.parents.extend_from_slice(&below);
         core::mem::swap(&mut above, &mut below);
         core::mem::swap(&mut masks_above, &mut masks);
@@ -92,19 +80,31 @@ fn join_first_row(cells: &[Cell], below: &mut [u32], groups: &mut DisjointSet) {
     }
 }
 
-/// Hands parents down through a row. Borders that start a new group get a wrong one for now.
-fn inherit(cells: &[Cell], above: &[u32], below: &mut [u32]) {
+/// Hands parents down through a row. A border that is shut off from all above it starts a new
+/// group. `first` is the element of the first border under the row.
+fn inherit(cells: &[Cell], above: &[u32], below: &mut [u32], first: u32) {
     let last = cells.len() - 1;
     for col in [0, last] {
-        let from = [col, last.min(col + 1), col.saturating_sub(1)];
-        below[col] = above[from[cells[col] as usize]];
+        below[col] = match cells[col] {
+            Cell::Blank => above[col],
+            Cell::Rising if col == last || cells[col + 1] == Cell::Falling => first + col as u32,
+            Cell::Rising => above[col + 1],
+            Cell::Falling if col == 0 => first,
+            Cell::Falling if cells[col - 1] == Cell::Rising => first + col as u32 - 1,
+            Cell::Falling => above[col - 1],
+        };
     }
+    // The same for the other columns, but with no branch, so that many are done at once.
     let inner = last.saturating_sub(1);
-    let (cells, below) = (&cells[1..][..inner], &mut below[1..][..inner]);
-    let [left, up, right] = [0, 1, 2].map(|skip| &above[skip.min(last)..][..inner]);
+    let [left, middle, right] = [0, 1, 2].map(|skip| &cells[skip.min(last)..][..inner]);
+    let [up_left, up, up_right] = [0, 1, 2].map(|skip| &above[skip.min(last)..][..inner]);
+    let below = &mut below[1..][..inner];
     for i in 0..inner {
-        let beside = select_unpredictable(cells[i] == Cell::Rising, right[i], left[i]);
-        below[i] = select_unpredictable(cells[i] == Cell::Blank, up[i], beside);
+        let own = first + 1 + i as u32;
+        let rising = select_unpredictable(right[i] == Cell::Falling, own, up_right[i]);
+        let falling = select_unpredictable(left[i] == Cell::Rising, own - 1, up_left[i]);
+        let stroke = select_unpredictable(middle[i] == Cell::Rising, rising, falling);
+        below[i] = select_unpredictable(middle[i] == Cell::Blank, up[i], stroke);
     }
 }
 

@@ -5,6 +5,9 @@ use crate::prelude::*;
 #[cfg(not(feature = "embed"))]
 use wide::{CmpEq, i8x16, i32x8};
 
+/// From this many bits of 64 on, a mask is dense.
+const DENSE: u32 = 24;
+
 /// Which of up to 64 cells hold each stroke: bit `i` is for cell `i`.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Strokes {
@@ -53,6 +56,16 @@ impl Strokes {
         let rising = here.rising >> 1 | after.rising << 63;
         let falling = here.falling >> 1 | after.falling << 63;
         (here, Self { rising, falling })
+    }
+}
+
+/// The columns in `mask` whose group has the same name as the one `gap` further on. In a dense
+/// pattern most have, and they need no union. For a sparse mask it does not pay to look.
+#[inline(always)]
+pub(super) fn known_equal(mask: u64, groups: &[u32], gap: usize) -> u64 {
+    match (groups.first_chunk(), groups.get(gap..).and_then(<[u32]>::first_chunk)) {
+        (Some(ones), Some(others)) if mask.count_ones() >= DENSE => mask & equal(ones, others),
+        _ => 0,
     }
 }
 

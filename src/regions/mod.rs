@@ -14,8 +14,6 @@
 
 #[cfg(not(feature = "embed"))]
 mod count;
-#[cfg(any(feature = "embed", test))]
-mod count_small;
 mod edit;
 mod flood;
 mod label;
@@ -24,13 +22,17 @@ mod reference;
 
 #[cfg(not(feature = "embed"))]
 pub use count::count_regions;
-#[cfg(feature = "embed")]
-pub use count_small::count_regions;
 pub(crate) use edit::Change;
 pub use reference::four_triangles;
 
 use crate::prelude::*;
 use crate::{Board, Cell, Error, Side, memory};
+
+/// The embed seldom needs the count alone, so it does not carry the faster code for that.
+#[cfg(feature = "embed")]
+pub fn count_regions(board: &Board) -> usize {
+    Regions::new(board.clone()).count()
+}
 
 /// A board together with its regions.
 ///
@@ -105,6 +107,12 @@ impl Regions {
     /// The area of a region, in half cells. Panics if no region has had that label.
     pub(crate) fn halves(&self, label: u32) -> u32 {
         self.areas[label as usize]
+    }
+
+    /// The same for every label.
+    #[cfg(feature = "full")]
+    pub(crate) fn all_halves(&self) -> &[u32] {
+        &self.areas
     }
 
     /// By label, whether the region is enclosed: none of its triangles lies on the board's rim.

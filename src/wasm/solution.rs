@@ -55,10 +55,11 @@ fn labels(regions: &Regions) -> Result<JsValue> {
 
 fn areas(regions: &Regions) -> Result<JsValue> {
     let areas = Float64Array::new(&buffer(8 * regions.count())?);
-    for start in (0..areas.length()).step_by(BATCH) {
-        let end = areas.length().min(start + BATCH as u32);
-        let batch: Vec<_> = (start..end).map(|label| regions.area(label)).collect();
-        areas.subarray(start, end).copy_from(&batch);
+    let mut batch = Vec::new();
+    for (start, halves) in (0..).step_by(BATCH).zip(regions.all_halves().chunks(BATCH)) {
+        batch.clear();
+        batch.extend(halves.iter().map(|&halves| f64::from(halves) / 2.0));
+        areas.subarray(start, start + batch.len() as u32).copy_from(&batch);
     }
     Ok(areas.into())
 }

@@ -53,6 +53,8 @@ fn the_tables_of_a_solution_are_not_given_as_boards() {
     let stamps = "UP = ['01', '10']\nDOWN = ['10', '01']\n";
     reads(&format!("{stamps}solve(['/ ', ' /'])"), "10-01");
     asks(stamps, "01-10 10-01");
+    reads("DIRS = [[0, 1], [1, 0]]\ngrid = [[1, 2], [2, 1]]", "12-21");
+    reads("Example 1: [[0, 1], [1, 0]]\nExample 2: [[1, 2], [2, 1]]", "01-10 12-21");
     asks("def f(g):\n    up = [[0, 1], [1, 0]]\n    return up", "01-10");
     reads("BIG = {'/': [' /', '/ '], ' ': ['  ', '  ']}\nsolve(['/ ', ' /'])", "10-01");
     asks("10-01 is\n0100\n1000\n0001\n0010", "10-01 0100-1000-0001-0010");

@@ -6,11 +6,14 @@ use crate::board::read::outcome::{Parsed, addresses, boards, check_limit};
 use crate::board::read::parse::lines::{answer_word, is_row, split_mark};
 use crate::board::read::parse::list::{self, List};
 use crate::board::scan::{
-    ALPHABET, Cut, QUOTES, begins_in, ends_in, fields, has_any, has_only, span, trim_end, until,
+    ALPHABET, Cut, QUOTES, begins_in, ends_in, fields, has_any, has_only, has_word, span, trim_end,
+    until,
 };
 
 /// How far before a list a label such as `Output:` may begin.
 const LONGEST_LABEL: usize = 40;
+/// Parts of the names that programs give to a table of directions.
+const DIRECTION_WORDS: [&str; 4] = ["dir", "move", "delta", "offset"];
 
 pub fn find(text: &str, candidates: &mut Candidates) -> Parsed<()> {
     // A bracket that opens no list may have the parser look far ahead, through comments.
@@ -75,7 +78,9 @@ fn add(mut list: List, before: &str, after: &str, candidates: &mut Candidates) -
     // As in `{'/': ["  /", " / ", "/  "]}`, which draws one kind of cell enlarged.
     let key = before.trim_ascii_end().strip_suffix(":").filter(|key| ends_in(key, QUOTES));
     let is_stamp = key.is_some_and(|key| ends_in(trim_end(key, QUOTES), "/\\ "));
-    let is_directions = is_numbers && (list.has_tuples || has_any(text, "-"));
+    let name = label.to_ascii_lowercase();
+    let names_directions = DIRECTION_WORDS.iter().any(|word| has_word(&name, word));
+    let is_directions = is_numbers && (names_directions || list.has_tuples || has_any(text, "-"));
     let parsed = list.read(ends_in(before, QUOTES));
 
     let look = match boards(&parsed).first().map(|found| &found.board) {

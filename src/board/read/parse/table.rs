@@ -6,7 +6,7 @@ use super::strings;
 use crate::board::read::Form;
 use crate::board::read::outcome::{Parsed, fault};
 use crate::board::scan::{
-    Cut, QUOTES, begins_in, count, ends_in, has_any, has_only, span, trim_end, trim_start, until,
+    Cut, QUOTES, begins_in, count, ends_in, fields, has_any, has_only, span, trim_end, trim_start,
 };
 use crate::prelude::*;
 
@@ -69,15 +69,14 @@ pub fn read(lines: Lines) -> Parsed {
 /// Adds a cell for each field of `row`. Among strokes, an empty field is a blank.
 pub fn push_row(rows: &mut Rows, row: &str, separator: &str, alphabet: Alphabet) -> Parsed<()> {
     let is_drawn = alphabet == Alphabet::Strokes;
-    let shorter = trim_end(row, " \n").strip_suffix(separator).filter(|_| !is_drawn);
-    let mut rest = shorter.or(Some(row));
-    while let Some(mut text) = rest {
-        if !is_drawn {
-            text = push_plain_digits(rows, text, separator.as_bytes()[0])?;
-        }
-        let end = until(text, separator);
-        rest = text.get(end + 1..);
-        let field = trim_start(trim_end(text.before(end).trim_ascii(), QUOTES), QUOTES);
+    let mut cells = row;
+    if !is_drawn {
+        cells = trim_end(row, " \n").strip_suffix(separator).unwrap_or(row);
+        cells = push_plain_digits::<2>(rows, cells, separator.as_bytes()[0])?;
+        cells = push_plain_digits::<3>(rows, cells, separator.as_bytes()[0])?;
+    }
+    for field in fields(cells, separator) {
+        let field = trim_start(trim_end(field.trim_ascii(), QUOTES), QUOTES);
         match field.len() {
             0 if separator == " " => {}
             0 if is_drawn => rows.pad(field, rows.row_len() + 1)?,
@@ -108,16 +107,23 @@ pub fn separator_of(row: &str) -> Option<&'static str> {
     [",", ";", "|", "\t", " "].into_iter().find(|separator| has_any(text, separator))
 }
 
-/// Most of a large table is `1,` or `1, ` over and over. This adds those cells, and gives the rest.
-fn push_plain_digits<'a>(rows: &mut Rows, text: &'a str, separator: u8) -> Parsed<&'a str> {
-    let step = if text.as_bytes().get(2) == Some(&b' ') { 3 } else { 2 };
-    let fields = text.as_bytes().chunks_exact(step);
-    let is_plain = |field: &&[u8]| {
-        matches!(field[0], b'0'..=b'2') && field[1] == separator && (step == 2 || field[2] == b' ')
+/// Most rows of a large table are `1,` or `1, ` over and over, which is `STEP` characters a cell.
+/// If `row` is such a row, this adds all its cells but the last, and gives what is left.
+fn push_plain_digits<'a, const STEP: usize>(
+    rows: &mut Rows,
+    row: &'a str,
+    separator: u8,
+) -> Parsed<&'a str> {
+    let (fields, _) = row.as_bytes().as_chunks::<STEP>();
+    // With no branch and no early end, many fields are tested at once.
+    let is_plain = |field: &[u8; STEP]| {
+        matches!(field[0], b'0'..=b'2') & (field[1] == separator) & (STEP == 2 || field[2] == b' ')
     };
-    let len = fields.clone().take_while(is_plain).count();
-    rows.extend(text, fields.take(len).map(|field| cell(field[0])))?;
-    Ok(text.after(step * len))
+    if !fields.iter().fold(true, |all, field| all & is_plain(field)) {
+        return Ok(row);
+    }
+    rows.extend(row, fields.iter().map(|field| cell(field[0])))?;
+    Ok(row.after(STEP * fields.len()))
 }
 
 /// Whether `text` adds nothing to the digit before it, as `.0` and `.00e+00` do.
