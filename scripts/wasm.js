@@ -30,7 +30,6 @@ const SMALL = {
     // These passes save bytes, but leave code that compresses worse.
     ...["--skip-pass=local-cse", "--skip-pass=merge-similar-functions"],
     ...["--flatten", "--rereloop", "-Oz", "--gufa", "-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"],
-    "--reorder-functions-by-name",
   ],
 };
 

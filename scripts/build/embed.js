@@ -28,6 +28,6 @@ export async function buildEmbed(entry, path, { quick }) {
   const lib = { entry, formats: ["iife"], name: "strokeBoard" };
   const texts = packedTexts();
   const chunks = await bundle({ lib, minify: !quick }, [embedWasm, texts.plugin]);
-  write(path, toAscii(banner(chunks) + (await texts.fillIn(chunks[0].code))));
+  write(path, toAscii(COMPILE_HINT + banner(chunks) + (await texts.fillIn(chunks[0].code))));
   return chunks;
 }

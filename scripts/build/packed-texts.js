@@ -2,20 +2,21 @@
 // badly on them, and worst on Chinese that is escaped into ASCII.
 
 import { readdirSync } from "node:fs";
-import { basename, relative } from "node:path";
+import { relative } from "node:path";
 import { deflate } from "../wasm.js";
 
 const TEXT_IMPORT = /\.(ftl|mustache|css)\?(raw|inline)$/;
 const WASM_MODULE = /generated\/bytes-core_embed\.js$/;
 const PLACEHOLDER = "THE-PACKED-TEXTS";
+/** No text has a form feed. */
+const SEPARATOR = "\f";
 
 /** Gives a Vite plugin, and the function that then puts the texts into the bundled code. */
 export function packedTexts() {
   // A text's number is its place here, so that every build gives the same script.
   const paths = readdirSync("www", { recursive: true }).filter((path) => /\.(ftl|mustache|css)$/.test(path));
-  // Files of one name, such as a catalogue in each language, pack better side by side.
-  paths.sort((a, b) => basename(a).localeCompare(basename(b), "en") || a.localeCompare(b, "en"));
-  const texts = {};
+  paths.sort();
+  const texts = [];
 
   function takeText(code, id) {
     const path = relative("www", id.split("?")[0]);
@@ -31,7 +32,7 @@ export function packedTexts() {
     import { unpack } from "../wasm/unpack.js";
     let texts;
     export function packedText(number) {
-      texts ??= JSON.parse(new TextDecoder().decode(unpack("${PLACEHOLDER}")));
+      texts ??= new TextDecoder().decode(unpack("${PLACEHOLDER}")).split("${SEPARATOR}");
       return texts[number];
     }`;
 
@@ -45,7 +46,7 @@ export function packedTexts() {
   };
 
   async function fillIn(code) {
-    const packed = await deflate(Buffer.from(JSON.stringify(texts)));
+    const packed = await deflate(Buffer.from(texts.join(SEPARATOR)));
     return code.replace(PLACEHOLDER, packed.toString("base64"));
   }
   return { plugin, fillIn };

@@ -63,8 +63,10 @@ impl Strokes {
 /// pattern most have, and they need no union. For a sparse mask it does not pay to look.
 #[inline(always)]
 pub(super) fn known_equal(mask: u64, groups: &[u32], gap: usize) -> u64 {
+    // The embed has no vector instructions, so there it never pays.
+    let pays = mask.count_ones() >= DENSE && !cfg!(feature = "embed");
     match (groups.first_chunk(), groups.get(gap..).and_then(<[u32]>::first_chunk)) {
-        (Some(ones), Some(others)) if mask.count_ones() >= DENSE => mask & equal(ones, others),
+        (Some(ones), Some(others)) if pays => mask & equal(ones, others),
         _ => 0,
     }
 }

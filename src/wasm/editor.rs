@@ -64,12 +64,6 @@ impl Editor {
         self.open.end_stroke();
     }
 
-    #[wasm_bindgen(js_name = setMirror)]
-    pub fn set_mirror(&mut self, name: &str) -> Result<()> {
-        self.open.mirror = Mirror::named(name)?;
-        Ok(())
-    }
-
     #[wasm_bindgen(js_name = setProgress)]
     pub fn set_progress(
         &mut self,
@@ -130,6 +124,12 @@ impl Editor {
     #[wasm_bindgen(js_name = setPen)]
     pub fn set_pen(&mut self, name: &str) -> Result<()> {
         self.open.pen = PenKind::named(name)?;
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = setMirror)]
+    pub fn set_mirror(&mut self, name: &str) -> Result<()> {
+        self.open.mirror = Mirror::named(name)?;
         Ok(())
     }
 

@@ -3,6 +3,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { parse, Visitor } from "@fluent/syntax";
 import { describe, expect, test } from "vitest";
+import "../../www/language/page-messages.js";
+import { translator } from "../../www/language/messages.js";
 
 const PLURAL_FORM = /^(zero|one|two|few|many|other|\d+)$/;
 /** A call whose first argument, or second for `refusal`, is the id of a message. */
@@ -49,7 +51,7 @@ function catalogue(language) {
       if (messages.has(entry.id.name)) faults.push(`${path} defines ${entry.id.name} a second time`);
       const references = new References();
       references.visit(entry);
-      messages.set(entry.id.name, { ...references, isPageOnly: path.includes("/page/") });
+      messages.set(entry.id.name, { ...references, path, isPageOnly: path.includes("/page/") });
     }
   }
   return { messages, faults };
@@ -77,14 +79,26 @@ test("the element asks for no message that only the page has", () => {
   expect(inElement.filter(({ id }) => english.get(id)?.isPageOnly)).toEqual([]);
 });
 
+test("a count has its plural, and a separator from a thousand on", () => {
+  const words = [1, 999, 1000].map((count) => translator("en")("figure-count", { count }));
+  expect(words).toEqual(["1 region", "999 regions", "1,000 regions"]);
+});
+
 describe.each(languages)("%s", (language) => {
   const { messages, faults } = catalogue(language);
   const shared = [...english].filter(([id]) => messages.has(id));
 
-  test("is valid Fluent, and refers only to messages that it has", () => {
+  test("is valid Fluent, and each message refers only to those in its own file", () => {
     expect(faults).toEqual([]);
-    const referred = [...messages.values()].flatMap((message) => [...message.messages]);
-    expect(referred.filter((id) => !messages.has(id))).toEqual([]);
+    const elsewhere = (message) =>
+      [...message.messages].filter((id) => messages.get(id)?.path !== message.path);
+    expect([...messages.values()].flatMap(elsewhere)).toEqual([]);
+  });
+
+  test("gives words for every message", () => {
+    const t = translator(language);
+    const fallsBack = (id) => t(id) === id;
+    expect([...messages.keys()].filter(fallsBack)).toEqual([]);
   });
 
   test("has the English messages and no others", () => {

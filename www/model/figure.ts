@@ -179,7 +179,7 @@ export class FigureModel extends Observable<Change> {
 
   /** From now on `draw` also makes the mirror images of its edits. */
   setMirror(mirror: FigureState["mirror"]): void {
-    this.#act((editor) => editor.setMirror(mirror));
+    if (mirror !== this.state.mirror) this.#act((editor) => full(editor).setMirror(mirror));
   }
 
   // Changing the options

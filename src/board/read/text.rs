@@ -42,13 +42,16 @@ pub fn with_room_for(text: &str) -> Result<String, OutOfMemory> {
 /// The position in `text` of byte `offset` of its plain copy, and the character there.
 pub fn locate(text: &str, offset: usize) -> (Position, Option<char>) {
     let mut rest = text.trim_start_matches('\u{feff}');
-    let (mut line, mut line_start) = (1, rest);
+    let (mut line, mut column) = (1, 1);
     for _ in 0..offset {
+        let before = rest;
         if take_character(&mut rest).map(stand_in) == Some('\n') {
-            (line, line_start) = (line + 1, rest);
+            (line, column) = (line + 1, 1);
+        } else {
+            // An entity takes several columns.
+            before.before(before.len() - rest.len()).chars().for_each(|_| column += 1);
         }
     }
-    let column = 1 + line_start.before(line_start.len() - rest.len()).chars().count();
     (Position { line, column }, take_character(&mut rest))
 }
 
