@@ -124,7 +124,7 @@ impl Figure {
             scene.ruling = scene.grid_pen();
             scene.hatching = Some(pen).filter(|pen| pen.opacity > 0.0);
         } else {
-            scene.cell_borders();
+            scene.grid_lines();
             scene.strokes(pen, &|_, _| true);
         }
         // The pointed region's walls are bolder, so that colour is not its only cue.

@@ -10,9 +10,9 @@ use crate::{Board, Cell, Error, Random, Regions};
 pub const COLOURS: usize = 8;
 const UNPAINTED: u8 = COLOURS as u8;
 
-/// A merged region gives way to neighbours of its colour that are this many times its size, so
-/// that a click in an island never repaints the sea.
-const DWARFED: u32 = 8;
+/// If a merged region has neighbours of its own colour that are this many times its size, it changes
+/// its colour and they keep theirs. So a click in a small region never repaints a large one.
+const MUCH_LARGER: u32 = 8;
 
 /// A board with its regions and their colours.
 #[derive(Clone, Debug)]
@@ -40,8 +40,8 @@ impl Colouring {
         Ok(this)
     }
 
-    /// Paints each region where it first appears, unlike its neighbours at that place. Only where
-    /// two of one colour meet further down does the smaller need a look all round it.
+    /// Paints each region where it first appears, in a colour that its neighbours there do not
+    /// have. If two regions of one colour meet further down, the smaller one is painted again.
     fn sweep(&mut self) -> Result<(), OutOfMemory> {
         let cols = self.regions.board().cols();
         for border in 0..cols {
@@ -50,16 +50,16 @@ impl Colouring {
             }
         }
         let mut from = 0;
-        while let Some(over) = self.next_unsettled(from) {
+        while let Some(over) = self.next_to_paint(from) {
             let [label, label_over] = [over + cols, over].map(|border| self.label(border));
             if self.colour(label) == COLOURS {
-                let taken = 1 << self.colour(label_over) | 1 << self.colour(self.label(over + 1));
-                self.paint_unlike(label, taken);
+                let used = 1 << self.colour(label_over) | 1 << self.colour(self.label(over + 1));
+                self.paint_unlike(label, used);
             } else {
                 let is_smaller = self.regions.halves(label) <= self.regions.halves(label_over);
                 let smaller = if is_smaller { over + cols } else { over };
                 self.paint(self.label(smaller), COLOURS);
-                self.settle(vec![smaller], None)?;
+                self.paint_waiting(vec![smaller], None)?;
             }
             from = over + 1;
         }
@@ -68,7 +68,7 @@ impl Colouring {
 
     /// The border over the first cell, from `from` on, whose lower half has no colour or clashes
     /// with its upper half.
-    fn next_unsettled(&self, from: usize) -> Option<usize> {
+    fn next_to_paint(&self, from: usize) -> Option<usize> {
         let labels = &self.regions.border_labels()[from..];
         let mut cells = labels.iter().zip(&labels[self.regions.board().cols()..]);
         let found = cells.position(|(&over, &under)| {
@@ -78,9 +78,9 @@ impl Colouring {
         Some(from + found?)
     }
 
-    /// Gives a region the colour that covers least, of those whose bits are not set in `taken`.
-    fn paint_unlike(&mut self, label: u32, taken: u32) {
-        self.paint(label, least(&self.painted, taken).unwrap_or(0));
+    /// Gives a region the colour that covers least, of those whose bits are not set in `used`.
+    fn paint_unlike(&mut self, label: u32, used: u32) {
+        self.paint(label, least(&self.painted, used).unwrap_or(0));
     }
 
     /// The board and its regions.
@@ -141,15 +141,15 @@ impl Colouring {
         self.painted[self.colour(gone)] -= area;
         self.painted[colour] += area;
         neighbours.retain(|&border| self.label(border) != kept);
-        let clashing = self.strip(neighbours, colour);
+        let clashing = self.remove_colour(neighbours, colour);
         let clashing_area: u32 =
             clashing.iter().map(|&border| self.regions.halves(self.label(border))).sum();
-        if clashing_area > DWARFED * self.regions.halves(kept) {
+        if clashing_area > MUCH_LARGER * self.regions.halves(kept) {
             clashing.iter().for_each(|&border| self.paint(self.label(border), colour));
             self.paint(kept, COLOURS);
-            self.settle(vec![self.regions.borders_of(row, col)[0]], None)?;
+            self.paint_waiting(vec![self.regions.borders_of(row, col)[0]], None)?;
         } else {
-            self.settle(clashing, Some(kept))?;
+            self.paint_waiting(clashing, Some(kept))?;
         }
         Ok(Some(gone))
     }
@@ -161,26 +161,30 @@ impl Colouring {
             self.colours.resize(self.colours.len().max(label as usize + 1), UNPAINTED);
             self.colours[label as usize] = self.colours[kept as usize];
             self.paint(label, COLOURS);
-            self.settle(vec![border], Some(kept))?;
+            self.paint_waiting(vec![border], Some(kept))?;
         }
         Ok(())
     }
 
     /// Paints the regions at the `waiting` borders. One that has every colour around it takes the
     /// colour that covers least, and the neighbours that had it wait their turn.
-    fn settle(&mut self, mut waiting: Vec<usize>, keep: Option<u32>) -> Result<(), OutOfMemory> {
-        let mut firm = Vec::from_iter(keep);
+    fn paint_waiting(
+        &mut self,
+        mut waiting: Vec<usize>,
+        keep: Option<u32>,
+    ) -> Result<(), OutOfMemory> {
+        let mut fixed = Vec::from_iter(keep);
         while let Some(border) = waiting.pop() {
             let (label, neighbours) = (self.label(border), self.regions.neighbours(border)?);
             let colours = neighbours.iter().map(|&border| self.colour(self.label(border)));
-            let colour = least(&self.painted, colours.fold(0, |taken, colour| taken | 1 << colour));
+            let colour = least(&self.painted, colours.fold(0, |used, colour| used | 1 << colour));
             if let Some(colour) = colour {
                 self.paint(label, colour);
                 continue;
             }
-            let colour = self.cheapest(&neighbours, &firm);
-            firm.push(label);
-            for border in self.strip(neighbours, colour) {
+            let colour = self.cheapest(&neighbours, &fixed);
+            fixed.push(label);
+            for border in self.remove_colour(neighbours, colour) {
                 memory::push(&mut waiting, border)?;
             }
             self.paint(label, colour);
@@ -188,28 +192,28 @@ impl Colouring {
         Ok(())
     }
 
-    /// The colour that covers least of the `neighbours` regions and none of the `firm` ones. If the
-    /// firm ones have every colour it is left to chance, which cannot go round in circles for
+    /// The colour that covers least of the `neighbours` regions and none of the `fixed` ones. If the
+    /// fixed ones have every colour it is left to chance, which cannot go round in circles for
     /// ever, since a map never needs more than four.
-    fn cheapest(&mut self, neighbours: &[usize], firm: &[u32]) -> usize {
+    fn cheapest(&mut self, neighbours: &[usize], fixed: &[u32]) -> usize {
         /// Set for a moment in the colour of a region that has been counted.
         const COUNTED: u8 = 0x80;
-        let (mut costs, mut taken) = ([0; COLOURS + 1], 0);
+        let (mut costs, mut used) = ([0; COLOURS + 1], 0);
         let labels = neighbours.iter().map(|&border| self.regions.border_labels()[border]);
         for label in labels.clone() {
             let colour = &mut self.colours[label as usize];
             if *colour & COUNTED == 0 {
                 costs[usize::from(*colour)] += self.regions.halves(label);
-                taken |= u32::from(firm.contains(&label)) << *colour;
+                used |= u32::from(fixed.contains(&label)) << *colour;
                 *colour |= COUNTED;
             }
         }
         labels.for_each(|label| self.colours[label as usize] &= !COUNTED);
-        least(&costs, taken).unwrap_or_else(|| self.random.below(COLOURS))
+        least(&costs, used).unwrap_or_else(|| self.random.below(COLOURS))
     }
 
     /// Takes `colour` off the regions at `borders` that have it, and gives one border in each.
-    fn strip(&mut self, mut borders: Vec<usize>, colour: usize) -> Vec<usize> {
+    fn remove_colour(&mut self, mut borders: Vec<usize>, colour: usize) -> Vec<usize> {
         borders.retain(|&border| {
             let has_it = self.colour(self.label(border)) == colour;
             if has_it {
@@ -232,10 +236,10 @@ impl Colouring {
     }
 }
 
-/// The first colour with the least of `areas`, of those whose bits are not set in `taken`.
-fn least(areas: &[u32; COLOURS + 1], taken: u32) -> Option<usize> {
+/// The first colour with the least of `areas`, of those whose bits are not set in `used`.
+fn least(areas: &[u32; COLOURS + 1], used: u32) -> Option<usize> {
     // An area has at most 26 bits, so one number can rank by all three, without a branch.
-    let rank = |colour: usize| taken >> colour << 31 | areas[colour] << 3 | colour as u32;
+    let rank = |colour: usize| used >> colour << 31 | areas[colour] << 3 | colour as u32;
     let best = (0..COLOURS).map(rank).fold(u32::MAX, u32::min);
     (best >> 31 == 0).then_some(best as usize % COLOURS)
 }

@@ -1,11 +1,11 @@
-//! The lines that every picture of a board has: cell borders, strokes and the rim.
+//! The lines that every picture of a board has: grid lines, strokes and the rim.
 
 use super::{Pen, Point, Scene};
 use crate::board::places;
 use crate::{Board, Cell};
 
-/// Cells smaller than this, in CSS pixels, get no borders.
-const SMALLEST_BORDERED: f64 = 8.0;
+/// Cells smaller than this, in CSS pixels, get no grid lines.
+const SMALLEST_WITH_GRID_LINES: f64 = 8.0;
 /// However small the cells are, the rim shows that the whole board is in view. In CSS pixels.
 const THINNEST_RIM: f64 = 2.0;
 
@@ -46,11 +46,11 @@ impl Scene<'_> {
     pub fn grid_pen(&self) -> Option<Pen> {
         let cell = self.frame.cell;
         let pen = Pen::new(1.0, self.theme.ink).faded((0.08 + cell / 400.0).min(0.24));
-        (self.has_grid_lines && cell >= SMALLEST_BORDERED).then_some(pen)
+        (self.has_grid_lines && cell >= SMALLEST_WITH_GRID_LINES).then_some(pen)
     }
 
     /// Draws the grid lines.
-    pub fn cell_borders(&mut self) {
+    pub fn grid_lines(&mut self) {
         let Some(pen) = self.grid_pen() else { return };
         let [cols, rows] = self.in_view(1);
         let [left, right, top, bottom] =

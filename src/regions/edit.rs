@@ -69,7 +69,9 @@ impl Regions {
         }
         self.board.set(row, col, cell);
         let kept = self.line(row)[col];
-        let smaller = self.race(row, col).inspect_err(|_| self.board.set(row, col, Cell::Blank))?;
+        let smaller = self
+            .search_both_sides(row, col)
+            .inspect_err(|_| self.board.set(row, col, Cell::Blank))?;
         let Some((border, smaller)) = smaller else { return Ok(None) };
         let label = self.unused_labels.pop().unwrap_or_else(|| {
             self.areas.push(0);
@@ -103,7 +105,11 @@ impl Regions {
     /// Searches from over and under a cell, always on the side that has covered less, until the
     /// two meet or one runs out. Gives the border where that one began, and its search, whose
     /// marks are still on the board.
-    fn race(&mut self, row: usize, col: usize) -> Result<Option<(usize, Flood)>, OutOfMemory> {
+    fn search_both_sides(
+        &mut self,
+        row: usize,
+        col: usize,
+    ) -> Result<Option<(usize, Flood)>, OutOfMemory> {
         let [over, under] = self.borders_of(row, col);
         let label = self.labels[over];
         let mut behind = (over, Flood::new(self, over, label, MARKS[0]));

@@ -6,6 +6,7 @@ import { countWords } from "../lesson/captions.js";
 import type { FigureState } from "../model/figure.js";
 import type { TagModel } from "../model/tag.js";
 import type { Spot } from "../wasm/engine.js";
+import { Button } from "./button.js";
 import { IconButton, UNDO_ICON } from "./icon-button.js";
 import { type Stage, ZOOM_FACTOR } from "./stage.js";
 import { useMessages } from "./use-messages.js";
@@ -36,9 +37,9 @@ export function Bar({ tag, stage }: { tag: TagModel; stage: Stage }) {
         {!hidesCount && count}
       </span>
       {options.hideCount && !options.task && (
-        <button type="button" class="reveal" part="button count" onClick={showCount}>
+        <Button class="reveal" part="button count" onClick={showCount}>
           {t("figure-show-count")}
-        </button>
+        </Button>
       )}
       <Tools state={state} stage={stage} />
       <span class="detail" part="detail">

@@ -1,6 +1,7 @@
 // The one way to the clipboard: a button that copies a text, and says whether that worked.
 
 import { useEffect, useState } from "preact/hooks";
+import { Button } from "./button.js";
 import { useMessages } from "./use-messages.js";
 
 const RESULT_MILLISECONDS = 2500;
@@ -52,14 +53,8 @@ export function CopyButton({ label, text, class: className }: Props) {
   }
 
   return (
-    <button
-      type="button"
-      class={className}
-      part="button"
-      aria-live="polite"
-      onClick={(event) => copy(event.currentTarget)}
-    >
+    <Button class={className} aria-live="polite" onClick={(event) => copy(event.currentTarget)}>
       {result ? t(result) : label}
-    </button>
+    </Button>
   );
 }

@@ -1,5 +1,7 @@
 // A button that shows a small drawing, and carries its name for screen readers. The page uses it too.
 
+import { Button } from "./button.js";
+
 export const UNDO_ICON = "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3";
 
 interface Props {
@@ -14,10 +16,8 @@ interface Props {
 
 export function IconButton({ label, path, isIdle, isPressed, onClick }: Props) {
   return (
-    <button
-      type="button"
+    <Button
       class="quiet icon"
-      part="button"
       title={label}
       aria-label={label}
       aria-disabled={isIdle}
@@ -27,6 +27,6 @@ export function IconButton({ label, path, isIdle, isPressed, onClick }: Props) {
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={path} />
       </svg>
-    </button>
+    </Button>
   );
 }

@@ -14,7 +14,6 @@ export interface Fence {
   options: WrittenOption[];
 }
 
-/** This is asked of every code block in a post, so it does not start the wasm. */
 export function startsWithKeyword(text: string): boolean {
   return KEYWORD.test(text);
 }

@@ -36,7 +36,7 @@ fn triangles(board: &Board, layout: Layout, roots: &[usize], marked: &[usize]) -
     let node = move |row, col, side| layout.node(n, row, col, side);
     let mut scene = new_scene(board, &theme);
     scene.fill(1, |row| move |col| Side::ALL.map(|side| colours[roots[node(row, col, side)]]));
-    scene.cell_borders();
+    scene.grid_lines();
     for (row, col) in board.places() {
         for side in [Side::Top, Side::Bottom] {
             let [start, end, middle] = triangle(row, col, side);

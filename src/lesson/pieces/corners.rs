@@ -74,7 +74,7 @@ fn draw_strokes(lesson: &Lesson, scene: &mut Scene, look: &Look) {
         let colours = colours.clone();
         move |col| colours[row * board.cols() + col]
     });
-    scene.cell_borders();
+    scene.grid_lines();
     let pen = scene.stroke_pen();
     let faint = Pen::new(0.6 * pen.width, pen.colour).faded(0.2);
     let is_added = |row, col: usize| so_far.board().row(row)[col] != Cell::Blank;
