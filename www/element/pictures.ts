@@ -10,9 +10,10 @@ import { StrokeBoard, shadowOf } from "./stroke-board.js";
 
 function stageOf(element: StrokeBoard): Stage {
   if (!(element instanceof StrokeBoard)) throw refusal("board", "figure-not-an-element");
-  const { stage } = shadowOf(element);
-  stage.readPalette();
-  return stage;
+  const shadow = shadowOf(element);
+  // A figure learns its colours as it is painted.
+  shadow.render({ paint: true });
+  return shadow.stage;
 }
 
 /** For a board of up to 500×500. Any options that are given stand in for the element's own. */

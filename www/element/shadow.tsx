@@ -78,11 +78,11 @@ export class Shadow {
       return;
     }
     this.stage.hasBeenShown = true;
-    this.stage.readPalette();
     this.#renderView();
-    this.#fit();
-    // The view shows how the board lies on the stage, and that is known only once the view is laid out.
+    // The view shows the colours and how the board lies on the stage. Both are known only once it is laid out.
     const shown = this.tag.figure.state;
+    this.stage.readPalette();
+    this.#fit();
     this.stage.paint(this.#isPrinting);
     if (shown !== this.tag.figure.state) this.#renderView();
   }

@@ -2,10 +2,15 @@
 
 import { chooseLanguage, translator } from "../language/messages.js";
 import type { Change, FigureModel } from "../model/figure.js";
-import { camelCase, type EveryOption, type FigureOptions, optionNames } from "../model/options.js";
+import {
+  camelCase,
+  type EveryOption,
+  type FigureOptions,
+  optionNames,
+  optionTable,
+} from "../model/options.js";
 import { type TagChange, TagModel } from "../model/tag.js";
 import type { BoardInput, Grid } from "../model/types.js";
-import { engine } from "../wasm/engine.js";
 import { errorText } from "../wasm/errors.js";
 import { type Details, eventsOf } from "./events.js";
 import { nearestLang } from "./lang.js";
@@ -43,7 +48,7 @@ export class StrokeBoard extends Base {
 
   /** This is read once, as the element is defined. That is also when each option gets its property. */
   static get observedAttributes(): string[] {
-    for (const [name, isFlag] of engine().optionTable()) {
+    for (const [name, isFlag] of optionTable()) {
       if (camelCase(name) in StrokeBoard.prototype) continue;
       Object.defineProperty(StrokeBoard.prototype, camelCase(name), {
         get(this: StrokeBoard) {
@@ -75,6 +80,9 @@ export class StrokeBoard extends Base {
 
   constructor() {
     super();
+    // A tag that was parsed before the script ran has its attributes already.
+    const given = optionNames().filter((name) => this.hasAttribute(name));
+    this.#tag.presetOptions(given.map((name) => [name, this.getAttribute(name) ?? ""]));
     this.#tag.subscribe((change) => this.#changed(change));
     this.shadowRoot?.addEventListener("slotchange", () => this.#findBoard());
   }

@@ -33,7 +33,7 @@ export function View({ tag, stage }: Props) {
       </div>
       {/* Until there is a board, the element's children show in its place. */}
       <slot hidden={hasBoard} />
-      <Probes nodeRef={stage.probes} onChange={stage.repaint} />
+      {stage.hasBeenShown && <Probes nodeRef={stage.probes} onChange={stage.repaint} />}
     </div>
   );
 }

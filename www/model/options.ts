@@ -13,11 +13,16 @@ export function camelCase(name: string): keyof EveryOption {
   return name.replace(/-(.)/g, (_, letter) => letter.toUpperCase()) as keyof EveryOption;
 }
 
-/** Each option's name, as an attribute has it. */
+let table: [name: string, isFlag: boolean][] | undefined;
+
+/** Each option's name as an attribute has it, and whether it is a flag. Every element asks, so it is kept. */
+export function optionTable(): [name: string, isFlag: boolean][] {
+  table ??= engine().optionTable();
+  return table;
+}
+
 export function optionNames(): string[] {
-  return engine()
-    .optionTable()
-    .map(([name]) => name);
+  return optionTable().map(([name]) => name);
 }
 
 /** What Rust takes: a text for each option, or null for its default. */
