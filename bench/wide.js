@@ -20,7 +20,7 @@ const SIZES = [
 const BOARDS = SIZES.map(([rows, cols]) => randomBoard(rows, cols, { blanks: 0.2, seed: 959 }));
 const FLAGS = [[], ["--json"], ["--labels"], ["--svg", "out.svg"], ["--png", "out.png"]];
 /** What a person presses on the page, in this order. */
-const BUTTONS = ["Draw", "Flip strokes", "Turn clockwise", "Undo", "Random", "Learn", "Share"];
+const BUTTONS = ["Draw", "Flip strokes", "Turn clockwise", "Undo", "Random", "Learn", "Share", "Save PNG"];
 
 /** `results` has an object of times for each board. A board that is past a feature's limit has none. */
 function print(title, results) {
@@ -65,7 +65,9 @@ async function timePage(page, address, board) {
   const results = { "pasting the board": await longest() };
   for (const name of BUTTONS) {
     const control = (role) => page.getByRole(role, { name, exact: true });
+    const saved = name.startsWith("Save") && page.waitForEvent("download");
     await control("button").or(control("tab")).click();
+    await saved;
     results[name] = await longest();
   }
   return results;

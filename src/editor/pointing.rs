@@ -117,7 +117,7 @@ impl Editor {
         };
         let palette = self.figure.palette(&self.theme);
         let scene = self.figure.scene(self.viewport.frame(), &palette, &pointing);
-        raster::paint(&scene, take);
+        raster::paint(&scene, 0..scene.frame.size[1], take);
         scene.shapes
     }
 }

@@ -9,7 +9,7 @@ use resvg::usvg::{Options, Tree};
 pub fn write(scene: &Scene) -> Result<Vec<u8>, Error> {
     let [width, height] = scene.frame.size;
     let mut pixels = memory::with_capacity(4 * width * height)?;
-    raster::paint(scene, &mut |_, strip| pixels.extend_from_slice(strip));
+    raster::paint(scene, 0..height, &mut |_, strip| pixels.extend_from_slice(strip));
 
     let mut options = Options::default();
     if scene.shapes.iter().any(|shape| matches!(shape, Shape::Text { .. })) {

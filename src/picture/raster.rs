@@ -5,16 +5,18 @@
 use super::theme::mix;
 use super::{Frame, Pen, Rgb, Scene, has_stroke_at_corner};
 use crate::prelude::*;
+use core::ops::Range;
 
 /// Pixels are handed over in strips of about this many, which stay in the processor's cache.
 const STRIP: usize = 1 << 16;
 /// Further from a stroke, in squares, than any ink reaches.
 const FAR: f32 = 1e3;
 
-/// Gives `take` each strip's first row, and its pixels as red, green, blue and alpha.
+/// Paints some `rows` of pixels. It gives `take` each strip's first row, and its pixels as red,
+/// green, blue and alpha.
 #[allow(clippy::needless_range_loop)]
-pub fn paint(scene: &Scene, take: &mut dyn FnMut(usize, &[u8])) {
-    let Frame { size: [width, height], origin, cell, density } = scene.frame;
+pub fn paint(scene: &Scene, rows: Range<usize>, take: &mut dyn FnMut(usize, &[u8])) {
+    let Frame { size: [width, _], origin, cell, density } = scene.frame;
     let (board, cuts, scale) = (scene.board, scene.cuts, cell * density);
     let locate = |axis: usize, pixel: usize| {
         let along = (origin[axis] + (pixel as f64 + 0.5) / scale) * cuts as f64;
@@ -42,7 +44,8 @@ pub fn paint(scene: &Scene, take: &mut dyn FnMut(usize, &[u8])) {
     let rows_in_strip = STRIP.div_ceil(width);
     let (mut strip, mut colours) = (vec![[0; 4]; rows_in_strip * width], Vec::new());
     let (mut last_row, mut last_line) = (usize::MAX, usize::MAX);
-    for y in 0..height {
+    for y in rows.clone() {
+        let row_in_strip = (y - rows.start) % rows_in_strip;
         let (row, down) = locate(1, y);
         if core::mem::replace(&mut last_row, row) != row {
             colours.clear();
@@ -62,8 +65,7 @@ pub fn paint(scene: &Scene, take: &mut dyn FnMut(usize, &[u8])) {
         }
 
         let (middles, inset) = if down < 0.5 { (&*tops, down) } else { (&*bottoms, 1.0 - down) };
-        let (middles, pixels) =
-            (&middles[..width], &mut strip[y % rows_in_strip * width..][..width]);
+        let (middles, pixels) = (&middles[..width], &mut strip[row_in_strip * width..][..width]);
         if let Some(pen) = scene.hatching {
             // A stroke's square end reaches into the four cells round its corner.
             let line = row + usize::from(down >= 0.5);
@@ -100,9 +102,8 @@ pub fn paint(scene: &Scene, take: &mut dyn FnMut(usize, &[u8])) {
         if let Some(ruling) = &ruling {
             ruling.draw(y, pixels);
         }
-        let rows = y % rows_in_strip + 1;
-        if rows == rows_in_strip || y + 1 == height {
-            take(y + 1 - rows, strip[..rows * width].as_flattened());
+        if row_in_strip + 1 == rows_in_strip || y + 1 == rows.end {
+            take(y - row_in_strip, strip[..(row_in_strip + 1) * width].as_flattened());
         }
     }
 }

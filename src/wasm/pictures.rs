@@ -8,9 +8,13 @@ use super::{Result, to_js};
 use crate::figure::{Figure, Options};
 use crate::picture::{Frame, Shape, Theme, raster};
 use crate::prelude::*;
+use core::ops::Range;
 use serde::Serialize;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
+
+/// Painting this many takes about as long as one frame of the screen.
+const PIXELS_IN_BAND: usize = 2_000_000;
 
 /// What is left to do once the fill is on a canvas.
 #[derive(Serialize)]
@@ -46,6 +50,39 @@ fn strips_on(context: &Context, frame: Frame) -> impl FnMut(usize, &[u8]) {
     }
 }
 
+/// A whole figure as its file has it. Later edits of the open figure do not change it.
+#[cfg_attr(feature = "full", wasm_bindgen)]
+pub struct Picture {
+    figure: Figure,
+    frame: Frame,
+    palette: Theme,
+}
+
+impl Picture {
+    fn paint_rows(&self, context: &Context, rows: Range<usize>) -> Result<JsValue> {
+        let scene = self.figure.whole_scene(self.frame, &self.palette)?;
+        raster::paint(&scene, rows, &mut strips_on(context, self.frame));
+        Ok(to_js(&Painted { shapes: scene.shapes, density: self.frame.density, place: Vec::new() }))
+    }
+}
+
+#[cfg(feature = "full")]
+#[wasm_bindgen]
+impl Picture {
+    /// How many bands it is painted in. The page can answer between them.
+    pub fn bands(&self) -> usize {
+        let [width, height] = self.frame.size;
+        (width * height).div_ceil(PIXELS_IN_BAND)
+    }
+
+    /// Paints one band of the fill, and gives the shapes of the whole picture.
+    #[wasm_bindgen(js_name = paintBand, unchecked_return_type = "Painted")]
+    pub fn paint_band(&self, context: &Context, band: usize) -> Result<JsValue> {
+        let start_of = |band| band * self.frame.size[1] / self.bands();
+        self.paint_rows(context, start_of(band)..start_of(band + 1))
+    }
+}
+
 #[wasm_bindgen]
 impl Editor {
     /// Paints what is in view.
@@ -64,11 +101,14 @@ impl Editor {
         changes: &OptionTexts,
         size: Option<usize>,
     ) -> Result<JsValue> {
+        let picture = self.new_picture(changes, size)?;
+        picture.paint_rows(context, 0..picture.frame.size[1])
+    }
+
+    fn new_picture(&self, changes: &OptionTexts, size: Option<usize>) -> Result<Picture> {
         let figure = self.figure_with(changes)?;
         let (frame, palette) = (figure.pixel_frame(size)?, figure.palette(&self.open.theme));
-        let scene = figure.whole_scene(frame, &palette)?;
-        raster::paint(&scene, &mut strips_on(context, frame));
-        Ok(to_js(&Painted { shapes: scene.shapes, density: frame.density, place: Vec::new() }))
+        Ok(Picture { figure, frame, palette })
     }
 
     /// A picture is of the figure as others will open it, and leaves the open one alone.
@@ -81,6 +121,10 @@ impl Editor {
 #[cfg(feature = "full")]
 #[wasm_bindgen]
 impl Editor {
+    pub fn picture(&self, changes: &OptionTexts, size: Option<usize>) -> Result<Picture> {
+        self.new_picture(changes, size)
+    }
+
     pub fn svg(&self, changes: &OptionTexts, size: Option<usize>) -> Result<String> {
         Ok(self.figure_with(changes)?.to_svg(&self.open.theme, size)?)
     }

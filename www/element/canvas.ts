@@ -7,6 +7,8 @@ import { cssColour } from "./palette.js";
 
 /** As in src/picture/scene.rs: shapes are measured in sixteenths of a CSS pixel. */
 const UNITS = 16;
+/** For a picture that belongs to no post. */
+export const USUAL_FONT = "system-ui, sans-serif";
 
 /** `fill` paints the fill, and gives the shapes. */
 export function paintScene(
@@ -44,7 +46,7 @@ export function paintWhole(
   canvas: HTMLCanvasElement,
   figure: FigureModel,
   { size, ...changes }: PictureOptions = {},
-  font = "system-ui, sans-serif",
+  font = USUAL_FONT,
 ): void {
   paintScene(canvas, font, (context) => figure.paintWhole(context, changes, size));
 }

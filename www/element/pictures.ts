@@ -5,6 +5,7 @@ import { sizeAndOptions } from "../model/input.js";
 import type { PictureOptions } from "../model/types.js";
 import { refusal } from "../wasm/errors.js";
 import { paintWhole } from "./canvas.js";
+import { pngOfFigure } from "./png.js";
 import type { Stage } from "./stage.js";
 import { StrokeBoard, shadowOf } from "./stroke-board.js";
 
@@ -31,13 +32,9 @@ export function canvasOf(element: StrokeBoard, options: PictureOptions = {}): HT
   return canvas;
 }
 
-export function pngOfCanvas(canvas: HTMLCanvasElement): Promise<Blob> {
-  return new Promise((resolve, reject) => {
-    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(refusal("memory", "figure-no-picture"))));
-  });
-}
-
 /** That canvas as a PNG. */
 export async function pngOf(element: StrokeBoard, options: PictureOptions = {}): Promise<Blob> {
-  return pngOfCanvas(canvasOf(element, options));
+  const [size, changes] = sizeAndOptions(options);
+  const { figure, font } = stageOf(element);
+  return pngOfFigure(figure, { ...changes, size }, font);
 }

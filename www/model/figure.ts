@@ -2,7 +2,7 @@
 // An action that throws has changed nothing, except that a stroke or an undo that runs out of memory
 // may have set some of its cells. The listeners are told of those as usual.
 
-import type { Editor as FullEditor } from "../generated/full.js";
+import type { Editor as FullEditor, Picture } from "../generated/full.js";
 import { type Editor, engine, type Painted, type Snapshot } from "../wasm/engine.js";
 import {
   type Answer,
@@ -298,6 +298,11 @@ export class FigureModel extends Observable<Change> {
   /** The same for the whole figure, as a picture file has it, with `changes` to its options. */
   paintWhole(context: CanvasRenderingContext2D, changes: FigureOptions = {}, size?: number): Painted {
     return this.#editor.paintWhole(context, optionTexts(changes), size);
+  }
+
+  /** The whole figure as it is now, to paint a band at a time. Free it after use. */
+  picture(changes: FigureOptions = {}, size?: number): Picture {
+    return full(this.#editor).picture(optionTexts(changes), size);
   }
 
   svg(changes: FigureOptions = {}, size?: number): string {

@@ -14,6 +14,11 @@ function nextPaint(): Promise<void> {
   });
 }
 
+/** Lets the page answer, in the middle of long work. */
+export function pause(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
 export class SlowWork extends Observable {
   #waiting = 0;
   #queue: Promise<unknown> = Promise.resolve();

@@ -9,9 +9,9 @@ import { type Key, Task, type Words } from "./task.js";
 /** The edits that turn one board into another of the same size. */
 function editsBetween(from: Grid, to: Grid): Edit[] {
   const edits: Edit[] = [];
-  for (const [index, digit] of to.cells.entries()) {
+  to.cells.forEach((digit, index) => {
     if (digit !== from.cells[index]) edits.push([Math.floor(index / to.cols), index % to.cols, digit]);
-  }
+  });
   return edits;
 }
 

@@ -1,8 +1,7 @@
 // The Share mode: a link, a preview, and each way to take the figure elsewhere.
 
-import { paintWhole } from "../../element/canvas.js";
 import { CopyButton } from "../../element/copy-button.js";
-import { pngOfCanvas } from "../../element/pictures.js";
+import { pngOfFigure } from "../../element/png.js";
 import { useMessages } from "../../element/use-messages.js";
 import { fitsLink, MAX_LINK_SIDE } from "../../model/link.js";
 import { formatBoard } from "../../package/boards.js";
@@ -90,9 +89,7 @@ function Pictures() {
   const { figure, gifProgress } = share;
 
   async function savePng(): Promise<void> {
-    const canvas = document.createElement("canvas");
-    paintWhole(canvas, figure);
-    saveFile("board.png", await pngOfCanvas(canvas), "image/png");
+    saveFile("board.png", await pngOfFigure(figure), "image/png");
   }
 
   async function saveGif(): Promise<void> {

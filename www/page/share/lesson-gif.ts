@@ -6,6 +6,7 @@ import { captionOf, countWords, paragraph } from "../../lesson/captions.js";
 import { methodTitle } from "../../lesson/methods.js";
 import { verdictOf } from "../../lesson/verdict.js";
 import type { FigureModel } from "../../model/figure.js";
+import { pause } from "../../model/slow-work.js";
 import { refusal } from "../../wasm/errors.js";
 import { Gif } from "./gif.js";
 
@@ -19,6 +20,8 @@ const FONT = "22px system-ui, sans-serif";
 const DURATION = { slowest: 2200, fastest: 400, whole: 60_000, last: 4000 };
 /** The work stops this often, in milliseconds, so that the page can answer. */
 const TIME_SLICE = 30;
+/** The same while the frames are planned, which is quicker. */
+const STEPS_BETWEEN_PAUSES = 25;
 /** A line may break after a space, or before a Chinese character. Punctuation stays with what it follows. */
 const WORD = /\S[^\s\p{Script=Han}]*\s*/gu;
 
@@ -39,12 +42,17 @@ function wrap(context: CanvasRenderingContext2D, text: string): string[] {
 }
 
 /** A frame for the start, one for each step and, unless the count is hidden, one for the result. */
-function planFrames(lesson: FigureModel, context: CanvasRenderingContext2D, t: Translate): Frame[] {
+async function planFrames(
+  lesson: FigureModel,
+  context: CanvasRenderingContext2D,
+  t: Translate,
+): Promise<Frame[]> {
   const { hidesCount, options } = lesson.state;
   const method = options.method ?? "";
   const frames: Frame[] = [];
   do {
     const step = frames.length;
+    if (step % STEPS_BETWEEN_PAUSES === 0) await pause();
     const running = hidesCount ? "" : (countWords(lesson.state, t) ?? "");
     const heading = step === 0 ? methodTitle(method, t) : running;
     frames.push({ step, heading, lines: wrap(context, captionOf(lesson.state, t)) });
@@ -82,7 +90,7 @@ async function encode(
   const [context, picture] = [newContext(), newContext().canvas];
   const paintPicture = () => paintWhole(picture, lesson, { size: WIDTH / 2 - MARGIN });
   context.font = FONT;
-  const frames = planFrames(lesson, context, t);
+  const frames = await planFrames(lesson, context, t);
   const textLines = 1 + Math.max(...frames.map(({ lines }) => lines.length));
   paintPicture();
   context.canvas.width = WIDTH;
@@ -94,7 +102,7 @@ async function encode(
   for (const [index, frame] of frames.entries()) {
     if (performance.now() - lastPause > TIME_SLICE) {
       progress(index / frames.length);
-      await new Promise((resolve) => setTimeout(resolve));
+      await pause();
       lastPause = performance.now();
     }
     lesson.goToStep(frame.step);
