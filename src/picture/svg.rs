@@ -3,8 +3,8 @@
 use super::outlines::Outlines;
 use super::scene::UNITS;
 use super::{Pen, Scene, Shape};
-use crate::memory::OutOfMemory;
-use crate::memory::Text;
+use crate::decimal::push_decimal;
+use crate::memory::{OutOfMemory, Text};
 use crate::prelude::*;
 use crate::{Board, Cell, Error};
 use core::fmt::{self, Write};
@@ -136,11 +136,13 @@ fn write_strokes(svg: &mut Text, board: &Board) -> fmt::Result {
 struct Path<'a> {
     svg: &'a mut Text,
     at: [i32; 2],
+    /// The last point, as it is written.
+    numbers: String,
 }
 
 impl<'a> Path<'a> {
     fn new(svg: &'a mut Text) -> Self {
-        Self { svg, at: [0, 0] }
+        Self { svg, at: [0, 0], numbers: String::new() }
     }
 
     fn move_to(&mut self, point: [i32; 2]) -> fmt::Result {
@@ -150,11 +152,18 @@ impl<'a> Path<'a> {
 
     /// After a move, each further pair of numbers is a line.
     fn line_to(&mut self, point: [i32; 2]) -> fmt::Result {
+        // A large board has half a million of these numbers, and `write!` is slow.
+        self.numbers.clear();
         for step in [point[0] - self.at[0], point[1] - self.at[1]] {
-            let needs_space = step >= 0 && !self.svg.0.ends_with('m');
-            write!(self.svg, "{}{step}", if needs_space { " " } else { "" })?;
+            self.numbers.push(if step < 0 { '-' } else { ' ' });
+            push_decimal(&mut self.numbers, step.unsigned_abs() as usize);
         }
         self.at = point;
-        Ok(())
+        let is_after_move = self.svg.0.ends_with('m');
+        self.svg.write_str(if is_after_move {
+            self.numbers.trim_ascii_start()
+        } else {
+            &self.numbers
+        })
     }
 }

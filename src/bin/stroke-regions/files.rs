@@ -15,18 +15,19 @@ pub fn blame(path: &Path, error: impl Display) -> Box<dyn Error + Send + Sync> {
 pub fn read(path: &Path) -> Result<String> {
     let text = || {
         let file = File::open(path)?;
-        check_text_len(file.metadata()?.len())?;
-        decode(file)
+        let len = file.metadata()?.len();
+        check_text_len(len)?;
+        decode(file, len as usize)
     };
     text().map_err(|error| blame(path, error))
 }
 
 pub fn read_stdin() -> Result<String> {
-    decode(io::stdin().lock())
+    decode(io::stdin().lock(), 0)
 }
 
-fn decode(source: impl Read) -> Result<String> {
-    let mut bytes = Vec::new();
+fn decode(source: impl Read, expected_len: usize) -> Result<String> {
+    let mut bytes = Vec::with_capacity(expected_len);
     source.take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     check_text_len(bytes.len() as u64)?;
     // A byte-order mark overrides the encoding named here.
