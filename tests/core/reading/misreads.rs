@@ -68,6 +68,7 @@ fn the_tables_of_a_solution_are_not_given_as_boards() {
 fn a_pair_of_bare_diagonals_may_be_stamps() {
     let (rising, falling) = (r#"["  /", " / ", "/  "]"#, r#"["\\  ", " \\ ", "  \\"]"#);
     asks(&format!("A = {rising}\nB = {falling}\nf(['/ ', '  '])"), "001-010-100 200-020-002 10-00");
+    asks("A = [[0,1],[1,0]]\nB = [[1,0],[0,1]]\nC = [[1,2],[2,1]]", "01-10 10-01 12-21");
     reads(&format!("f({rising})\nf(['/ ', '  '])\nf({falling})"), "001-010-100 10-00 200-020-002");
 }
 

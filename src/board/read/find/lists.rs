@@ -12,8 +12,8 @@ use crate::board::scan::{
 
 /// How far before a list a label such as `Output:` may begin.
 const LONGEST_LABEL: usize = 40;
-/// Parts of the names that programs give to a table of directions.
-const DIRECTION_WORDS: [&str; 4] = ["dir", "move", "delta", "offset"];
+/// Parts of the names that programs give to a table of directions or of edges.
+const DIRECTION_WORDS: [&str; 5] = ["dir", "move", "delta", "offset", "edge"];
 
 pub fn find(text: &str, candidates: &mut Candidates) -> Parsed<()> {
     // A bracket that opens no list may have the parser look far ahead, through comments.

@@ -174,26 +174,24 @@ fn decide(candidates: Vec<Candidate>, text: &str) -> Parsed {
     join(text, &mut parts)
 }
 
-/// A solution that enlarges each cell keeps a bare diagonal for `/` next to one for `\`.
+/// A solution that enlarges each cell keeps a bare diagonal for `/` next to one for `\`. They may be
+/// drawn with strokes or with ones.
 fn first_stamp(found: &[Found]) -> Option<&Found> {
     let is_drawn = |it: &&Found| it.board.cells().iter().any(|&cell| cell != Cell::Blank);
     let drawn: Vec<_> = found.iter().filter(is_drawn).collect();
     let are_stamps = |rising: &Found, falling: &Found| {
         let side = rising.board.rows();
-        has_only_diagonal(rising, side, Cell::Rising)
-            && has_only_diagonal(falling, side, Cell::Falling)
+        is_drawn_only(rising, side, &|row, col| row + col + 1 == side)
+            && is_drawn_only(falling, side, &|row, col| row == col)
     };
     let is_pair = |pair: &&[&Found]| are_stamps(pair[0], pair[1]) || are_stamps(pair[1], pair[0]);
     drawn.windows(2).find(is_pair).map(|pair| pair[0])
 }
 
-fn has_only_diagonal(Found { board, form, .. }: &Found, side: usize, stroke: Cell) -> bool {
-    let is_in_place = |(index, &cell): (usize, &Cell)| {
-        let (row, col) = (index / side, index % side);
-        let is_on_diagonal =
-            if stroke == Cell::Rising { row + col + 1 == side } else { row == col };
-        cell == if is_on_diagonal { stroke } else { Cell::Blank }
-    };
+/// Whether it is a square of this `side`, which is blank except at some `places`.
+fn is_drawn_only(found: &Found, side: usize, places: &dyn Fn(usize, usize) -> bool) -> bool {
+    let Found { board, form, .. } = found;
+    let fits = |(row, col)| (board.row(row)[col] != Cell::Blank) == places(row, col);
     let is_square = side > 1 && [board.rows(), board.cols()] == [side, side];
-    *form != Form::Notation && is_square && board.cells().iter().enumerate().all(is_in_place)
+    *form != Form::Notation && is_square && board.places().all(fits)
 }
