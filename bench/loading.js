@@ -2,9 +2,10 @@
 
 import { post, serve } from "../tests/support/server.js";
 import { median } from "./median.js";
+import { openBrowser } from "./pages.js";
 import { printAgainst } from "./report.js";
 
-const ROUNDS = 5;
+const ROUNDS = 11;
 /** A page has finished loading when it has had no long task for this long. */
 const QUIET_MS = 600;
 
@@ -39,6 +40,8 @@ export async function takeLongTasks(quiet) {
 
 function load(browser, address) {
   return browser.withPage(async (page) => {
+    // A new window keeps the processors busy for a moment.
+    await page.waitForTimeout(QUIET_MS);
     const protocol = await page.context().newCDPSession(page);
     await protocol.send("Emulation.setCPUThrottlingRate", { rate: 4 });
     await page.addInitScript(watchPage);
@@ -59,10 +62,13 @@ export async function loadInTurn(browser, addresses, measure) {
   return results.map(median);
 }
 
-export async function loading({ browser }) {
+export async function loading() {
+  // With no limit on the frame rate, looking for the first figure would take the processor from the page.
+  const browser = await openBrowser([]);
   const site = await serve();
   const posts = [50, 1].map((count) => site.add(`${count}.html`, post(LESSON.repeat(count))));
   const [fifty, one] = await loadInTurn(browser, posts, "longTasks");
   printAgainst("long tasks of a post with 50 lessons, against a post with one", fifty, one);
   site.close();
+  await browser.close();
 }

@@ -18,14 +18,11 @@ async function loadBench() {
   window.bench = await import("./browser.js");
 }
 
-export async function openBrowser() {
+/** Waiting for the screen's next refresh would hide a slow click, so by default it does not wait. */
+export async function openBrowser(flags = ["--disable-frame-rate-limit"]) {
   const site = await serve(".");
   const options = await launchOptions({ wholeBrowser: true });
-  // Waiting for the screen's next refresh would hide a slow click.
-  const browser = await chromium.launch({
-    ...options,
-    args: [...options.args, "--disable-frame-rate-limit"],
-  });
+  const browser = await chromium.launch({ ...options, args: [...options.args, ...flags] });
 
   async function withPage(work, viewport = { width: 1280, height: 800 }) {
     const page = await browser.newPage({ viewport });

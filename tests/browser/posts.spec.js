@@ -1,6 +1,8 @@
 // Figures in posts as people really write them.
 
+import { readFileSync } from "node:fs";
 import { formatBoard, randomBoard } from "stroke-regions";
+import { DIST } from "../support/server.js";
 import { boardOf, expect, test } from "./fixtures.js";
 
 const DIAMOND = '<stroke-board board="12-21"></stroke-board>';
@@ -61,6 +63,38 @@ test("every figure of a long post is in its printout, also those that were scrol
     /\/Width 1080\s+\/Height 1080\s+\/ColorSpace (?!\/DeviceGray)/g,
   );
   expect(pictures).toHaveLength(12);
+});
+
+const TWELVE = Array.from(
+  { length: 12 },
+  (_, index) => `<stroke-board id="b${index}" board="12-21" method="triangles" step="3"></stroke-board>`,
+).join("");
+
+/** A head that runs `code` in the same task as the embed, before the figures get a second turn. */
+function headWith(site, code) {
+  const embed = readFileSync(`${DIST}stroke-board.js`, "utf8");
+  return `<script src="${site.add("both.js", `${embed};${code}`)}" defer></script>`;
+}
+
+test("figures that wait for their turn answer a script at once, and soon take their space", async ({
+  page,
+  blog,
+  site,
+}) => {
+  const code = `window.seen = { waits: !b10.offsetHeight, step: b11.step, count: b9.count };`;
+  const follower = '<stroke-board id="follower" board-from="b8"></stroke-board>';
+  await blog(follower + TWELVE, headWith(site, `${code} seen.shared = follower.board;`));
+  expect(await page.evaluate("seen")).toEqual({ waits: true, step: 3, count: 5, shared: "12-21" });
+  const heights = () => page.locator("[method]").evaluateAll((all) => all.map((it) => it.offsetHeight));
+  await expect.poll(async () => new Set(await heights()).size).toBe(1);
+  expect((await heights())[11]).toBeGreaterThan(300);
+});
+
+test("figures that wait for their turn are painted for a printout", async ({ page, blog, site }) => {
+  const code = `dispatchEvent(new Event("beforeprint"));
+    window.width = b11.shadowRoot.querySelector("canvas").width;`;
+  await blog(TWELVE, headWith(site, code));
+  expect(await page.evaluate("width")).toBeGreaterThan(1000);
 });
 
 test("a click on marked words keeps the mark, though the page scrolls away from the pointer", async ({

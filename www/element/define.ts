@@ -1,6 +1,7 @@
 // Defines <stroke-board>, unless there is no DOM, it is defined already, or wasm is refused.
 
 import { engine } from "../wasm/engine.js";
+import { printing } from "./printing.js";
 import { followProse } from "./prose.js";
 import { StrokeBoard } from "./stroke-board.js";
 
@@ -12,6 +13,7 @@ export function defineStrokeBoard(): boolean {
     engine();
     customElements.define("stroke-board", StrokeBoard);
     followProse();
+    printing.follow();
     return true;
   } catch (error) {
     // Left undefined, each tag goes on showing its children.

@@ -9,6 +9,7 @@ import { followGestures } from "./gestures/index.js";
 import { nearestLang, watchLang } from "./lang.js";
 import lessonStyles from "./lesson/lesson.css?inline";
 import pointsStyles from "./points.css?inline";
+import { printing } from "./printing.js";
 import { type Host, Stage } from "./stage.js";
 import taskStyles from "./task/task.css?inline";
 import { Language } from "./use-messages.js";
@@ -29,7 +30,6 @@ export class Shadow {
   readonly stage: Stage;
   readonly #root: ShadowRoot;
   #isDue = false;
-  #isPrinting = false;
   /** What the figure's height depended on when it was last fitted. */
   #fittedFor?: string;
 
@@ -40,6 +40,8 @@ export class Shadow {
     this.stage = new Stage(host, tag, () => this.renderSoon());
     this.#root = host.attachShadow({ mode: "open" });
     this.#root.adoptedStyleSheets = [styleSheet()];
+    // Until the first render, the tag's children show, as they did before the script ran.
+    render(<slot />, this.#root);
   }
 
   /** Starts all that must stop when the element leaves the page, as `signal` will say. */
@@ -48,17 +50,8 @@ export class Shadow {
     this.stage.watch(signal);
     followGestures(this.stage, signal);
     watchLang(() => this.renderSoon(), signal);
-    addEventListener("beforeprint", () => this.#setPrinting(true), { signal });
-    addEventListener("afterprint", () => this.#setPrinting(false), { signal });
-    // A tool that makes a PDF may change the media and fire no event.
-    const paper = matchMedia("print");
-    paper.addEventListener("change", () => this.#setPrinting(paper.matches), { signal });
-  }
-
-  /** Every figure is painted for as long as the page is printed, since printing may itself cause renders. */
-  #setPrinting(isPrinting: boolean): void {
-    this.#isPrinting = isPrinting;
-    this.render();
+    const stopFollowing = printing.subscribe(() => this.render());
+    signal.addEventListener("abort", stopFollowing);
   }
 
   /** Several changes in a row make one render. */
@@ -69,7 +62,7 @@ export class Shadow {
   }
 
   /** A figure that is far from the screen is not measured or painted, and holds no pixels. */
-  render({ paint = this.stage.isNearScreen || this.#isPrinting } = {}): void {
+  render({ paint = this.stage.isNearScreen || printing.isOn } = {}): void {
     this.#isDue = false;
     if (!this.host.isConnected) return;
     if (!paint || !this.tag.hasBoard) {
@@ -83,7 +76,7 @@ export class Shadow {
     const shown = this.tag.figure.state;
     this.stage.readPalette();
     this.#fit();
-    this.stage.paint(this.#isPrinting);
+    this.stage.paint(printing.isOn);
     if (shown !== this.tag.figure.state) this.#renderView();
   }
 

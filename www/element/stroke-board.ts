@@ -15,6 +15,7 @@ import { errorText } from "../wasm/errors.js";
 import { type Details, eventsOf } from "./events.js";
 import { nearestLang } from "./lang.js";
 import { Shadow } from "./shadow.js";
+import { inTurn } from "./turns.js";
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -36,9 +37,16 @@ export let showFigure: (element: StrokeBoard, figure: FigureModel) => void;
 /** @internal An element's shadow tree, for pictures in the colours that it has on the screen. */
 export let shadowOf: (element: StrokeBoard) => Shadow;
 
+function attributeNames(): string[] {
+  return ["src", "board", "board-from", "immersive", ...optionNames()];
+}
+
 export class StrokeBoard extends Base {
   static {
-    shadowOf = (element) => element.#shadow;
+    shadowOf = (element) => {
+      element.#stopWaiting();
+      return element.#shadow;
+    };
     showFigure = (element, figure) => {
       element.#ownsFigure = false;
       element.#tag.figure = figure;
@@ -59,7 +67,7 @@ export class StrokeBoard extends Base {
         },
       });
     }
-    return ["src", "board", "board-from", "immersive", ...optionNames()];
+    return attributeNames();
   }
 
   declare addEventListener: (<Type extends keyof EventMap>(
@@ -69,8 +77,10 @@ export class StrokeBoard extends Base {
   ) => void) &
     HTMLElement["addEventListener"];
 
-  readonly #tag = new TagModel();
-  readonly #shadow = new Shadow(this, this.#tag);
+  readonly #model = new TagModel();
+  readonly #shadow = new Shadow(this, this.#model);
+  /** A tag that was in the page before the script ran waits for its turn, or until a script uses it. */
+  #isWaiting = this.isConnected;
   /** The types of the events whose listeners are running. */
   readonly #firing = new Set<string>();
   #ownsFigure = true;
@@ -80,16 +90,28 @@ export class StrokeBoard extends Base {
 
   constructor() {
     super();
-    // A tag that was parsed before the script ran has its attributes already.
-    const given = optionNames().filter((name) => this.hasAttribute(name));
-    this.#tag.presetOptions(given.map((name) => [name, this.getAttribute(name) ?? ""]));
-    this.#tag.subscribe((change) => this.#changed(change));
-    this.shadowRoot?.addEventListener("slotchange", () => this.#findBoard());
+    this.#model.subscribe((change) => this.#changed(change));
+    this.shadowRoot?.addEventListener("slotchange", () => this.#isWaiting || this.#findBoard());
   }
 
   connectedCallback(): void {
+    if (this.#isWaiting) inTurn(() => this.#stopWaiting());
+    else this.#connect();
+    this.#offerBoard();
+  }
+
+  #stopWaiting(): void {
+    if (!this.#isWaiting) return;
+    this.#isWaiting = false;
+    for (const { name, value } of [...this.attributes]) {
+      if (attributeNames().includes(name)) this.attributeChangedCallback(name, null, value);
+    }
+    if (this.isConnected) this.#connect();
+  }
+
+  #connect(): void {
     // Properties that were set before the upgrade hide the real ones.
-    for (const name of ["options", ...StrokeBoard.observedAttributes.map(camelCase)]) {
+    for (const name of ["options", ...attributeNames().map(camelCase)]) {
       const early = Object.getOwnPropertyDescriptor(this, name);
       if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
     }
@@ -99,7 +121,6 @@ export class StrokeBoard extends Base {
     this.#shadow.watch(signal);
     document.addEventListener("DOMContentLoaded", () => this.#findBoard(), { signal });
     this.#findBoard();
-    this.#offerBoard();
   }
 
   disconnectedCallback(): void {
@@ -113,6 +134,7 @@ export class StrokeBoard extends Base {
   }
 
   attributeChangedCallback(name: string, _before: string | null, value: string | null): void {
+    if (this.#isWaiting) return;
     if (name === "board") this.#tag.load(value);
     else if (name === "src") this.#tag.loadFile(value);
     else if (name === "board-from") this.#findBoard();
@@ -266,6 +288,11 @@ export class StrokeBoard extends Base {
     return this.#figure.slowWork.run(work, size);
   }
 
+  get #tag(): TagModel {
+    this.#stopWaiting();
+    return this.#model;
+  }
+
   get #figure(): FigureModel {
     return this.#tag.figure;
   }
@@ -295,7 +322,7 @@ export class StrokeBoard extends Base {
   #offerBoard(): void {
     if (!this.id) return;
     for (const other of this.#root.querySelectorAll(`stroke-board[board-from="${CSS.escape(this.id)}"]`)) {
-      if (other instanceof StrokeBoard) other.#findBoard();
+      if (other instanceof StrokeBoard && !other.#isWaiting) other.#findBoard();
     }
   }
 

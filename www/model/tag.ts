@@ -5,7 +5,7 @@ import { refusal } from "../wasm/errors.js";
 import { type Change, FigureModel } from "./figure.js";
 import { boardInTag } from "./input.js";
 import { Observable } from "./observable.js";
-import { camelCase, type FigureOptions, type WrittenOption } from "./options.js";
+import { camelCase, type FigureOptions } from "./options.js";
 import { randomBoard } from "./random.js";
 import { shareBoard } from "./shared-board.js";
 import { textOfAddress } from "./text-file.js";
@@ -110,15 +110,7 @@ export class TagModel extends Observable<TagChange> {
     }
   }
 
-  /** It is quicker to set a tag's first options together. If one is bad, none is set, and `setOption` tells why. */
-  presetOptions(written: WrittenOption[]): void {
-    if (written.length) this.replaceOptions(Object.fromEntries(written));
-    this.errors.clear();
-  }
-
   setOption(name: string, value: unknown): void {
-    const isSet = this.#figure.state.writtenOptions.some(([known, text]) => known === name && text === value);
-    if (isSet && !this.errors.has(name)) return;
     this.#changeOptions(name, () => this.#figure.setOptions({ [name]: value }));
   }
 
