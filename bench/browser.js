@@ -42,7 +42,7 @@ const nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => set
 export async function race(names, kind, side) {
   // The page's clock is coarse, so small boards are timed many at once.
   const batch = Math.ceil(250_000 / side ** 2);
-  const [warmUp, rounds] = side > 1024 ? [0, 3] : side > 500 ? [2, 7] : [4, 11];
+  const [warmUp, rounds] = side > 1024 ? [0, 3] : side > 500 ? [2, 7] : [6, 25];
   const runs = names.map((name) => ({ name, kind, side, times: [], spent: 0 }));
   document.body.replaceChildren(opener);
   await opener.ready;

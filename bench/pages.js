@@ -6,6 +6,11 @@ import { post, serve } from "../tests/support/server.js";
 import { median } from "./median.js";
 
 const CLICKS = 41;
+/** A page with these headers gets a clock that counts in steps of 5 µs, and not of 100 µs. */
+const ISOLATED = {
+  "cross-origin-opener-policy": "same-origin",
+  "cross-origin-embedder-policy": "require-corp",
+};
 
 /** In the page. */
 async function loadBench() {
@@ -34,7 +39,7 @@ export async function openBrowser(flags = ["--disable-frame-rate-limit"]) {
   /** Runs `work` in a new square page, which has the module `bench` and its wasm's `memory`. */
   function inPage(work, side = 1000) {
     const prepared = async (page) => {
-      await page.goto(site.add("bench/index.html", post("", "")));
+      await page.goto(site.add("bench/index.html", post("", ""), ISOLATED));
       await page.evaluate(loadBench);
       return work(page);
     };

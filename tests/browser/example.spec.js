@@ -1,4 +1,4 @@
-// The essay in www/example/: its figures work, and what it says is true.
+// The article in www/example/: its figures work, and what it says is true.
 
 import { countRegions, countWith, methods, randomBoard, solve, steps } from "stroke-regions";
 import { boardOf, expect, test } from "./fixtures.js";
@@ -26,7 +26,7 @@ const GIVEN = [
   "30 public solutions, labelled by a language model, 14 used pixels, 9 triangles and 5 corners",
 ];
 
-/** The essay's phrases, with each number worked out. */
+/** The article's phrases, with each number worked out. */
 function facts(maze, cycles) {
   const joins = steps("12-21", "triangles");
   const [merges, idle] = [
@@ -66,7 +66,7 @@ function facts(maze, cycles) {
   ];
 }
 
-test("every number in the essay's prose is true", async ({ page, open }) => {
+test("every number in the article's prose is true", async ({ page, open }) => {
   await open("example/");
   const boards = await Promise.all(["maze", "cycles"].map((id) => figure(page, id).get("board")));
   await expect(figure(page, "cycles").count).toHaveText(`${countRegions(boards[1])} regions`);
@@ -82,7 +82,7 @@ test("every number in the essay's prose is true", async ({ page, open }) => {
   expect(prose.replace(/3×3|12-21|4 \* \(i \* cols/g, "").match(/.{0,30}\d.{0,30}/g)).toBeNull();
 });
 
-test("the essay's table of mistakes, and what it says of mistakes, are true", async ({ page, open }) => {
+test("the article's table of mistakes, and what it says of mistakes, are true", async ({ page, open }) => {
   await open("example/");
   const rows = await page.locator(".counts tbody tr").all();
   const saidOfDiamond = [];
@@ -103,7 +103,7 @@ test("the essay's table of mistakes, and what it says of mistakes, are true", as
   expect(tooHigh.length).toBeGreaterThan(95);
 });
 
-test("in the essay's forest, each cure that it names makes the trees lower", async ({ page, open }) => {
+test("in the article's forest, each cure that it names makes the trees lower", async ({ page, open }) => {
   await open("example/");
   const { element } = figure(page, "forest");
   await element.getByRole("button", { name: "More" }).click();
@@ -118,7 +118,7 @@ test("in the essay's forest, each cure that it names makes the trees lower", asy
 });
 
 for (const width of [1280, 320]) {
-  test(`at ${width} pixels every figure of the essay comes alive and fits`, async ({ page, open }) => {
+  test(`at ${width} pixels every figure of the article comes alive and fits`, async ({ page, open }) => {
     await page.setViewportSize({ width, height: 800 });
     await open("example/");
     const figures = await page.locator("stroke-board").all();
@@ -133,7 +133,10 @@ for (const width of [1280, 320]) {
   });
 }
 
-test("each of the essay's pointers changes its figure, and no style reaches one", async ({ page, open }) => {
+test("each of the article's pointers changes its figure, and no style reaches one", async ({
+  page,
+  open,
+}) => {
   await open("example/");
   for (const words of await page.locator("[data-mark]").all()) {
     const board = figure(page, await words.getAttribute("data-figure"));

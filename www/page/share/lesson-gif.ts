@@ -22,8 +22,8 @@ const DURATION = { slowest: 2200, fastest: 400, whole: 60_000, last: 4000 };
 const TIME_SLICE = 30;
 /** The same while the frames are planned, which is quicker. */
 const STEPS_BETWEEN_PAUSES = 25;
-/** A line may break after a space, or before a Chinese character. Punctuation stays with what it follows. */
-const WORD = /\S[^\s\p{Script=Han}]*\s*/gu;
+/** A line may break after a plain space, or before a Chinese character. Punctuation stays with what it follows. */
+const WORD = /[^ ][^ \p{Script=Han}]* */gu;
 
 interface Frame {
   step: number;

@@ -41,7 +41,7 @@ export function Welcome() {
         {!isOneFile() && (
           <>
             <a class="button quiet" href="example/index.html">
-              {t("page-essay")}
+              {t("page-article")}
             </a>
             <a class="button quiet" href="manual/index.html">
               {t("page-manual")}

@@ -22,7 +22,7 @@ page-how-to-drag = Drag to draw a line. A closed loop makes a new region, with i
 page-site = More on this site
 page-course = Course
 page-write-slides = Write slides
-page-essay = Article
+page-article = Article
 page-manual = Manual
 
 ## Messages

@@ -22,7 +22,7 @@ page-how-to-drag = 拖动可以连续画线。斜线围成环，就多出一个�
 page-site = 本站的其他内容
 page-course = 课程
 page-write-slides = 编写幻灯片
-page-essay = 英文文章
+page-article = 英文文章
 page-manual = 英文手册
 
 ## Messages
