@@ -90,6 +90,20 @@ test("figures that wait for their turn answer a script at once, and soon take th
   expect((await heights())[11]).toBeGreaterThan(300);
 });
 
+test("fenced blocks take turns too, and a bad option in one is still shown", async ({ page, blog, site }) => {
+  const block = (options) => `<pre class="strokes">${options}\n12-21</pre>`;
+  const blocks = block("method=triangles step=3").repeat(8) + block("numbers onclick=alert(1)");
+  const code = `const all = document.querySelectorAll("stroke-board");
+    window.seen = { waits: !all[6].shadowRoot.querySelector("canvas"), step: all[7].step };`;
+  const boards = await blog(blocks, headWith(site, code));
+  expect(await page.evaluate("seen")).toEqual({ waits: true, step: 3 });
+  await expect(boards(8).element.getByRole("alert")).toContainText("onclick");
+  expect(await boards(8).element.evaluate((board) => board.getAttributeNames())).toEqual([
+    "board",
+    "numbers",
+  ]);
+});
+
 test("figures that wait for their turn are painted for a printout", async ({ page, blog, site }) => {
   const code = `dispatchEvent(new Event("beforeprint"));
     window.width = b11.shadowRoot.querySelector("canvas").width;`;

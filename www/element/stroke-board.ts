@@ -95,8 +95,10 @@ export class StrokeBoard extends Base {
   }
 
   connectedCallback(): void {
-    if (this.#isWaiting) inTurn(() => this.#stopWaiting());
-    else this.#connect();
+    const hasEarlyProperties = Object.keys(this).length > 0;
+    if (!this.#isWaiting) this.#connect();
+    else if (hasEarlyProperties) this.#stopWaiting();
+    else inTurn(() => this.#stopWaiting());
     this.#offerBoard();
   }
 

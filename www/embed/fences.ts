@@ -3,6 +3,7 @@
 
 import type { StrokeBoard } from "../element/stroke-board.js";
 import { readFence, startsWithKeyword } from "../model/fence.js";
+import { writeOptions } from "../model/options.js";
 
 /** How generators mark a block whose language is one of these two. */
 const STROKES = ["strokes", "stroke-board"]
@@ -36,13 +37,19 @@ function renderedText(node: Node): string {
 
 function boardOf(text: string): StrokeBoard {
   const { attributes, options } = readFence(text);
-  const board = document.createElement("stroke-board");
+  // A tag from a template's document starts like one that the author wrote: in the page, and in its turn.
+  const board = document.createElement("template").content.ownerDocument.createElement("stroke-board");
   // The text shows beside the message if the board is refused.
   board.appendChild(document.createElement("pre")).textContent = text;
   for (const [name, value] of Object.entries(attributes)) board.setAttribute(name, value);
-  // One by one, the good options take effect. All at once, a bad one leaves its message.
-  for (const [name, value] of options) board.options = { ...board.options, [name]: value };
-  board.options = Object.fromEntries(options);
+  for (const [name, value] of options) {
+    try {
+      for (const attribute of writeOptions({ [name]: value })) board.setAttribute(...attribute);
+    } catch {
+      // The figure refuses it again, and shows why. The good options still take effect.
+      board.options ??= { [name]: value };
+    }
+  }
   return board;
 }
 
