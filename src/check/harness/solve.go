@@ -14,7 +14,10 @@ import (
 //line solution.go:1
 $CODE
 
-func harnessSolve(grid []string) int64 { return int64(regionsBySlashes(grid)) }
+// A call through a variable is not inlined. Inlined code can lose its line in a stack trace.
+var harnessSolution = regionsBySlashes
+
+func harnessSolve(grid []string) int64 { return int64(harnessSolution(grid)) }
 
 //line harness.go:1
 const harnessLabel = "$LABEL"
