@@ -50,7 +50,7 @@ fn join_borders(board: &Board) -> Result<DisjointSet, Error> {
             let (left, right) = Strokes::pairs(&masks, word);
             let (up_left, up_right) = Strokes::pairs(&masks_above, word);
             let meeting = (up_left.falling | up_right.rising) & !(left.rising | right.falling);
-            let meeting = meeting & !known_equal(meeting, &above[64 * word..], 1);
+            let meeting = meeting & !known_equal(meeting, &above[64 * word..]);
             for col in columns(word, meeting) {
                 if let Some(&[a, b]) = above[col..].first_chunk() {
                     groups.union(a, b);

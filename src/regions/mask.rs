@@ -1,4 +1,4 @@
-//! Tests 64 pairs of neighbouring cells at once, so that the sweeps do not branch on each cell.
+//! Tests 64 pairs of neighbouring cells at once, so that labelling does not branch on each cell.
 
 use crate::Cell;
 use crate::prelude::*;
@@ -59,13 +59,13 @@ impl Strokes {
     }
 }
 
-/// The columns in `mask` whose group has the same name as the one `gap` further on. In a dense
+/// The columns in `mask` whose group has the same name as the next one. In a dense
 /// pattern most have, and they need no union. For a sparse mask it does not pay to look.
 #[inline(always)]
-pub(super) fn known_equal(mask: u64, groups: &[u32], gap: usize) -> u64 {
+pub(super) fn known_equal(mask: u64, groups: &[u32]) -> u64 {
     // The embed has no vector instructions, so there it never pays.
     let pays = mask.count_ones() >= DENSE && !cfg!(feature = "embed");
-    match (groups.first_chunk(), groups.get(gap..).and_then(<[u32]>::first_chunk)) {
+    match (groups.first_chunk(), groups.get(1..).and_then(<[u32]>::first_chunk)) {
         (Some(ones), Some(others)) if pays => mask & equal(ones, others),
         _ => 0,
     }

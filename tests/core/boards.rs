@@ -35,7 +35,7 @@ pub fn awkward_boards() -> impl Iterator<Item = Board> {
     random.chain([0, 2, 10].into_iter().map(worn_diamonds))
 }
 
-/// Tiled diamonds, with `percent` of the cells changed. The count takes a shortcut where they are dense.
+/// Tiled diamonds, with `percent` of the cells changed. The sweeps take a shortcut where they are dense.
 fn worn_diamonds(percent: usize) -> Board {
     let mut random = Random::new(percent as u64);
     let cell = |row: usize, col: usize| match random.below(100) < percent {

@@ -1,6 +1,6 @@
 use crate::boards::{awkward_boards, board, every_board, seeded_boards};
 use stroke_regions::regions::four_triangles;
-use stroke_regions::{Board, Regions, Side, count_regions};
+use stroke_regions::{Board, Cell, Regions, Side, count_regions};
 
 /// The area of each region and whether it is enclosed, straight from the triangles' labels.
 pub fn measure(board: &Board, labels: &[u32], count: usize) -> Vec<(f64, bool)> {
@@ -44,6 +44,18 @@ fn the_sweeps_agree_with_the_reference() {
         let measures: Vec<_> =
             (0..).map(|label| regions.area(label)).zip(regions.enclosed()).collect();
         assert_eq!(measures, measure(&board, &labels, count), "{board}");
+    }
+}
+
+#[test]
+fn the_count_stays_right_where_its_groups_are_renumbered() {
+    for (rows, cols) in [(4096, 62), (4096, 63), (2000, 64), (1500, 127), (400, 500), (50, 4096)] {
+        let random = |blanks| Board::random(rows, cols, blanks, cols as u64).unwrap();
+        // It has a fork at every second corner, which is the most that there can be.
+        let diamonds = Board::from_fn(rows, cols, |row, col| Cell::ALL[1 + (row + col) % 2]);
+        for board in [random(0.0), random(0.33), random(0.9), diamonds.unwrap()] {
+            assert_eq!(count_regions(&board), four_triangles(&board).1, "{rows}×{cols}");
+        }
     }
 }
 
