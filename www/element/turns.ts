@@ -1,24 +1,23 @@
-// A post's figures start a few at a time, so that a post with many of them does not hold the page up.
-
-const FIGURES_IN_A_TURN = 4;
+// A post's figures start one at a time, so that a post with many of them does not hold the page up.
 
 const waiting: (() => void)[] = [];
-let startedInThisTurn = 0;
+let isTurnTaken = false;
 
-/** Calls `start` now, or in a later task if this one has started enough figures. */
+/** Calls `start` now, or in a later task if this one has started a figure already. */
 export function inTurn(start: () => void): void {
-  if (startedInThisTurn === FIGURES_IN_A_TURN) {
+  if (isTurnTaken) {
     waiting.push(start);
     return;
   }
-  if (startedInThisTurn === 0) setTimeout(nextTurn);
-  startedInThisTurn++;
+  isTurnTaken = true;
+  setTimeout(nextTurn);
   start();
 }
 
 function nextTurn(): void {
-  startedInThisTurn = 0;
-  for (const start of waiting.splice(0, FIGURES_IN_A_TURN)) inTurn(start);
+  isTurnTaken = false;
+  const start = waiting.shift();
+  if (start) inTurn(start);
 }
 
 export function startAllNow(): void {
