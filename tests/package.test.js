@@ -47,9 +47,9 @@ test("solve gives arrays that outlive the growth of wasm memory", () => {
 });
 
 test("the wasm sweeps agree with four triangles, around every width at which they change step", () => {
-  for (const cols of [1, 2, 3, 4, 5, 15, 16, 17, 18, 62, 63, 64, 65, 66, 129, 500, 1000]) {
+  for (const cols of [1, 2, 3, 4, 5, 15, 16, 17, 18, 62, 63, 64, 65, 66, 129, 500]) {
     for (const blanks of [0, 0.33, 0.9]) {
-      const board = randomBoard(90, cols, { blanks, seed: cols });
+      const board = randomBoard(300, cols, { blanks, seed: cols });
       const expected = countWith(board, "triangles");
       assert.deepEqual([countRegions(board), solve(board).count], [expected, expected]);
     }
