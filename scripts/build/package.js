@@ -13,6 +13,6 @@ export async function buildModules() {
 
 export function buildTypes() {
   run([...TSC, "--project", "tsconfig.package.json"]);
-  for (const name of ["core", "check"])
+  for (const name of ["core", "full", "check"])
     cpSync(`www/generated/${name}.d.ts`, `dist/types/generated/${name}.d.ts`);
 }
