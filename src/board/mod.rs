@@ -140,6 +140,13 @@ impl Board {
             || [0, self.cols - 1].into_iter().any(is_blank_col)
     }
 
+    /// A copy, or an error if there is no memory for one.
+    pub(crate) fn try_clone(&self) -> Result<Self, Error> {
+        let mut cells = memory::with_capacity(self.cells.len())?;
+        cells.extend_from_slice(&self.cells);
+        Ok(Self { cells, ..*self })
+    }
+
     /// This board at another size: what still fits is kept, and new cells are blank.
     pub fn resized(&self, rows: usize, cols: usize) -> Result<Self, Error> {
         Self::from_fn(rows, cols, |row, col| self.get(row, col).unwrap_or(Cell::Blank))

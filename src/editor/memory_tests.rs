@@ -90,10 +90,14 @@ fn an_edit_that_finds_no_memory_leaves_a_sound_board_that_can_be_undone() {
 fn a_whole_board_or_a_picture_that_finds_no_memory_leaves_the_board_as_it_was() {
     let board = Board::random(500, 500, 0.0, 1).unwrap();
     let mut editor = open(&board);
+    let erasing: Vec<_> =
+        board.places().take(5000).map(|(row, col)| Edit::new(row, col, Cell::Blank)).collect();
     for limit in [100_000, 500_000, 900_000] {
         // The labels of a board this large take a megabyte.
         assert!(is_refused(limit, || editor.resize(600, 600)));
         assert!(is_refused(limit, || editor.turn()));
+        assert!(is_refused(limit, || editor.draw(&erasing)));
+        assert_eq!(editor.take_change(), Change::Nothing);
         assert!(editor.board() == &board && !editor.can_undo());
     }
     let theme = Theme::default();

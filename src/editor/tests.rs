@@ -82,6 +82,23 @@ fn a_drag_and_a_loaded_board_are_each_undone_at_once() {
 }
 
 #[test]
+fn edits_of_most_cells_are_told_and_undone_like_any_others() {
+    let [start, end] = [1, 2].map(|seed| Board::random(90, 100, 0.3, seed).unwrap());
+    let towards = |board: &Board| -> Vec<Edit> {
+        board.places().map(|(row, col)| Edit::new(row, col, board.row(row)[col])).collect()
+    };
+    let mut editor = open_board(start.clone(), "");
+    let mut needed = towards(&end);
+    needed.retain(|edit| start.get(edit.row.into(), edit.col.into()) != Some(edit.cell));
+
+    assert_eq!(change_by(&mut editor, |editor| editor.draw(&towards(&end))), Change::Cells(needed));
+    assert!(paint(&editor).0 == paint(&open_board(end.clone(), "")).0, "it is coloured afresh");
+    assert!(undoes(&mut editor) && editor.board() == &start && !editor.can_undo());
+    assert_eq!(editor.figure().regions().count(), crate::count_regions(&start));
+    assert!(redoes(&mut editor) && editor.board() == &end);
+}
+
+#[test]
 fn history_forgets_its_oldest_entries_to_stay_under_its_cap() {
     let marked = |at| {
         let cell = |row, col| if (row, col) == (9, at) { Cell::Rising } else { Cell::Blank };

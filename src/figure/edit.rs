@@ -9,6 +9,11 @@ use crate::{Board, Cell, Error, memory};
 /// numbers, since a click must not cost by the size of the board.
 const MAX_RENUMBERED_CELLS: usize = 500 * 500;
 
+/// Up to this many edits are always made one by one. No drag of the pointer gives more at once.
+const FEW_EDITS: usize = 4096;
+/// One edit takes about as long as labelling and colouring this many cells afresh.
+const COST_OF_AN_EDIT: usize = 64;
+
 /// A cell, and what to put in it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Edit {
@@ -49,8 +54,7 @@ impl Figure {
 
     /// This figure as it is when it is opened afresh, with `options` in place of its own.
     pub(crate) fn reopened(&self, options: Options) -> Result<Self, Error> {
-        let board = self.board();
-        let mut fresh = Self::new(board.resized(board.rows(), board.cols())?, options)?;
+        let mut fresh = Self::new(self.board().try_clone()?, options)?;
         // A large board that has been edited has other numbers than a fresh one.
         let labels = self.regions().border_labels();
         for mark in &mut fresh.options.mark.0 {
@@ -71,14 +75,39 @@ impl Figure {
         Ok(())
     }
 
-    /// Makes some edits, holding the colours as still as it can. For each cell that changes, it adds
-    /// the edit that takes that back to `undoing`, even if memory then runs out.
+    /// Makes some edits. For each cell that changes, it adds the edit that takes that back to
+    /// `undoing`, even if memory then runs out.
     pub(crate) fn set_cells(
         &mut self,
         edits: &[Edit],
         undoing: &mut Vec<Edit>,
     ) -> Result<(), Error> {
         memory::reserve(undoing, edits.len())?;
+        if edits.len() <= FEW_EDITS.max(self.board().cells().len() / COST_OF_AN_EDIT) {
+            self.set_one_by_one(edits, undoing)
+        } else {
+            self.set_together(edits, undoing).inspect_err(|_| undoing.clear())
+        }
+    }
+
+    /// Edits a copy of the board, and takes that as another board.
+    fn set_together(&mut self, edits: &[Edit], undoing: &mut Vec<Edit>) -> Result<(), Error> {
+        let mut board = self.board().try_clone()?;
+        for &edit in edits {
+            let (row, col) = edit.place();
+            let before = board.row(row)[col];
+            if before != edit.cell {
+                board.set(row, col, edit.cell);
+                undoing.push(Edit { cell: before, ..edit });
+            }
+        }
+        self.set_board(board)?;
+        self.drop_region_marks();
+        Ok(())
+    }
+
+    /// Holds the colours as still as it can.
+    fn set_one_by_one(&mut self, edits: &[Edit], undoing: &mut Vec<Edit>) -> Result<(), Error> {
         let mut marks = self.marks_by_label();
         let result = edits.iter().try_for_each(|&edit| {
             let (row, col) = edit.place();

@@ -2,7 +2,7 @@
 //!
 //! All of it rests on one fact: changing one cell changes the count by at most one.
 
-use crate::{Board, Cell, Error, count_regions, memory};
+use crate::{Board, Cell, Error, count_regions};
 
 /// A search gives up after about this many cells have been counted, so that it never holds the page up.
 const BUDGET: usize = 4_000_000;
@@ -40,7 +40,7 @@ pub fn reach(start: &Board, goal: usize, moves: Option<usize>) -> Result<Reach, 
     }
 
     // The fewest changes make the best answer, so those are tried first.
-    let mut search = Search { board: start.resized(rows, cols)?, goal, budget: BUDGET };
+    let mut search = Search { board: start.try_clone()?, goal, budget: BUDGET };
     if (fewest..=moves.min(MAX_DEPTH)).any(|depth| search.try_changes(0, depth)) {
         return Ok(Reach::By(search.board));
     }
@@ -91,20 +91,21 @@ impl Search {
 fn by_halving(start: &Board, goal: usize) -> Result<Board, Error> {
     let (rows, cols) = (start.rows(), start.cols());
     let needs_more = count_regions(start) < goal;
-    let end = Board::from_fn(rows, cols, |row, col| match needs_more {
-        true => [Cell::Rising, Cell::Falling][(row + col) % 2],
-        false => Cell::Blank,
-    })?;
-    let after_changing = |changed: usize| {
-        let mut cells = memory::with_capacity(rows * cols)?;
-        cells.extend_from_slice(&end.cells()[..changed]);
-        cells.extend_from_slice(&start.cells()[changed..]);
-        Board::new(rows, cols, cells)
-    };
+    let mut board = start.try_clone()?;
+    // Changing the first `too_few` cells falls short of the goal, and changing `enough` does not.
     let (mut too_few, mut enough) = (0, rows * cols);
-    while enough - too_few > 1 {
-        let middle = too_few.midpoint(enough);
-        let count = count_regions(&after_changing(middle)?);
+    loop {
+        let middle = (too_few + enough).div_ceil(2);
+        for index in too_few..enough {
+            let (row, col) = (index / cols, index % cols);
+            let diamond = [Cell::Rising, Cell::Falling][(row + col) % 2];
+            let changed = if needs_more { diamond } else { Cell::Blank };
+            board.set(row, col, if index < middle { changed } else { start.cells()[index] });
+        }
+        if middle == enough {
+            return Ok(board);
+        }
+        let count = count_regions(&board);
         let has_reached_goal = if needs_more { count >= goal } else { count <= goal };
         if has_reached_goal {
             enough = middle;
@@ -112,5 +113,4 @@ fn by_halving(start: &Board, goal: usize) -> Result<Board, Error> {
             too_few = middle;
         }
     }
-    after_changing(enough)
 }

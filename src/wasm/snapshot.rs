@@ -28,7 +28,7 @@ pub struct Snapshot<'a> {
     /// Whether a whole board has just been put in, and whether the board is now different.
     opened: bool,
     changed: bool,
-    /// The row, column and digit of each cell that has just been set.
+    /// For each cell that has just been set, 3 × its index + its digit.
     edits: Vec<u32>,
     can_undo: bool,
     can_redo: bool,
@@ -97,7 +97,9 @@ impl<'a> Snapshot<'a> {
         let mut edits = Vec::new();
         if let Change::Cells(cells) = &change {
             for edit in cells {
-                edits.extend_from_slice(&[edit.row.into(), edit.col.into(), edit.cell as u32]);
+                let (row, col) = edit.place();
+                let index = row * figure.board().cols() + col;
+                edits.push(3 * index as u32 + edit.cell as u32);
             }
         }
         Self {

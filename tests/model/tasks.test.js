@@ -129,6 +129,25 @@ test("make: following the hints reaches the goal, and a shown answer is not a ri
   assert.deepEqual([shown.figure.state.count, shown.task.result.correct, shown.answers], [5, false, []]);
 });
 
+test("make: an answer that changes most of a large board names each cell, and is one thing to undo", () => {
+  const given = randomBoard(90, 130, { seed: 4 });
+  for (const goal of [2, 5900]) {
+    const { figure, task } = setTask(given, { task: "make", goal });
+    const replayed = given.cells.slice();
+    figure.subscribe(({ edits }) => {
+      for (const [row, col, digit] of edits) replayed[row * given.cols + col] = digit;
+    });
+    task.reveal();
+    assert.ok(task.changedCells > 5000);
+    assert.deepEqual([figure.state.count, countRegions(figure.grid())], [goal, goal]);
+    assert.deepEqual(replayed, figure.grid().cells);
+
+    figure.undo();
+    assert.equal(taskOf(figure), task);
+    assert.deepEqual([figure.grid().cells, replayed], [given.cells, given.cells]);
+  }
+});
+
 test("break: it ends when the method is wrong, and shows no lesson", () => {
   const { figure, task, answers, draw, said } = setTask("00-00", {
     task: "break",

@@ -48,15 +48,17 @@ export interface Change {
   answer?: Answer;
 }
 
+/** The edit of the cell with this index, on a board of `cols` columns. */
+export function editAt(index: number, digit: number, cols: number): Edit {
+  return [Math.floor(index / cols), index % cols, digit];
+}
+
 export function stateOf({ options, opened, changed, edits, ...rest }: Snapshot): FigureState {
   return { ...rest, options: optionValues(options), writtenOptions: options };
 }
 
 export function changeOf(now: Snapshot, before: FigureState, loaded: boolean): Change {
-  const edits: Edit[] = [];
-  for (let start = 0; start < now.edits.length; start += 3) {
-    edits.push(now.edits.slice(start, start + 3) as Edit);
-  }
+  const edits = now.edits.map((edit) => editAt(Math.floor(edit / 3), edit % 3, now.cols));
   const optionsChanged = String(now.options) !== String(before.writtenOptions);
   return { before, opened: now.opened, loaded, boardChanged: now.changed, edits, optionsChanged };
 }

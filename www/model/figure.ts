@@ -116,7 +116,12 @@ export class FigureModel extends Observable<Change> {
   draw(edits: Edit[]): void {
     if (!edits.length || this.slowWork.isBusy) return;
     this.isDrawing = true;
-    this.#act((editor) => editor.draw(Uint32Array.from(edits.flat())));
+    // `edits.flat()` is several times as slow, and an answer to a task may edit every cell.
+    const numbers = new Uint32Array(3 * edits.length);
+    edits.forEach((edit, index) => {
+      numbers.set(edit, 3 * index);
+    });
+    this.#act((editor) => editor.draw(numbers));
   }
 
   endStroke(): void {

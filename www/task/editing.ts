@@ -2,17 +2,22 @@
 
 import { english, type Translate } from "../language/messages.js";
 import type { Change, Edit } from "../model/figure.js";
-import type { Progress } from "../model/figure-state.js";
+import { editAt, type Progress } from "../model/figure-state.js";
 import type { Grid } from "../model/types.js";
 import { type Key, Task, type Words } from "./task.js";
 
-/** The edits that turn one board into another of the same size. */
-function editsBetween(from: Grid, to: Grid): Edit[] {
-  const edits: Edit[] = [];
-  to.cells.forEach((digit, index) => {
-    if (digit !== from.cells[index]) edits.push([Math.floor(index / to.cols), index % to.cols, digit]);
+/** The indices of the cells in which two boards of the same size differ. */
+function differences(first: Grid, second: Grid): number[] {
+  const indices: number[] = [];
+  first.cells.forEach((digit, index) => {
+    if (digit !== second.cells[index]) indices.push(index);
   });
-  return edits;
+  return indices;
+}
+
+/** The edit that gives a cell the digit that it has in `board`. */
+function editTowards(board: Grid, index: number): Edit {
+  return editAt(index, board.cells[index] ?? 0, board.cols);
 }
 
 export abstract class EditingTask extends Task {
@@ -54,7 +59,7 @@ export abstract class EditingTask extends Task {
 
   override follow(change: Change): void {
     if (change.boardChanged) {
-      this.changedCells = editsBetween(this.given, this.figure.grid()).length;
+      this.changedCells = differences(this.given, this.figure.grid()).length;
       this.#hasUnjudgedEdit = true;
     }
     // A drag may pass through the goal on its way to something else.
@@ -92,10 +97,10 @@ export abstract class EditingTask extends Task {
 
   protected hintAt(index: number): Words {
     const solution = index > 0 && this.#solutionBoard();
-    const [edit] = solution ? editsBetween(this.figure.grid(), solution) : [];
-    if (!edit) return this.principle();
-    const [row, col, digit] = edit;
-    this.#hintedCell = row * this.given.cols + col;
+    const [cell] = solution ? differences(this.figure.grid(), solution) : [];
+    if (!solution || cell === undefined) return this.principle();
+    const [row, col, digit] = editTowards(solution, cell);
+    this.#hintedCell = cell;
     return (t) => t("task-edit-hint-cell", { row: String(row), col: String(col), digit });
   }
 
@@ -121,7 +126,7 @@ export abstract class EditingTask extends Task {
     const { figure } = this;
     const { mirror } = figure.state;
     figure.setMirror("none");
-    figure.draw(editsBetween(figure.grid(), board));
+    figure.draw(differences(figure.grid(), board).map((index) => editTowards(board, index)));
     figure.endStroke();
     figure.setMirror(mirror);
   }

@@ -8,6 +8,7 @@ import type { Grid } from "../../model/types.js";
 /** A byte is this plus four cells in base 3. That is printable ASCII, which every storage holds as it is. */
 const BLANKS = 40;
 const BLANK_RUN = BLANKS * 0x01010101;
+const POWERS_OF_THREE = [1, 3, 9, 27];
 /** Each half of a name is a sum of its own, made with one of these. */
 const SALTS = [0x3c6ef372, 0x510e527f] as const;
 
@@ -84,13 +85,13 @@ export class PackedBoard {
 
   digit(index: number): number {
     const byte = (this.#run(index >> 4) >>> (8 * byteInRun(index))) & 0xff;
-    return Math.floor((byte - BLANKS) / 3 ** (index % 4)) % 3;
+    return Math.floor((byte - BLANKS) / weightInByte(index)) % 3;
   }
 
   set(index: number, digit: number): void {
     const place = index >> 4;
     const before = this.#run(place);
-    const weight = 3 ** (index % 4) * 256 ** byteInRun(index);
+    const weight = weightInByte(index) * (1 << (8 * byteInRun(index)));
     const after = before + (digit - this.digit(index)) * weight;
     this.#editedRuns.set(place, after);
     this.#addToSums(place, before, -1);
@@ -106,6 +107,10 @@ export class PackedBoard {
     this.#sums[0] = (this.#sums[0] + sign * term(place, run, SALTS[0])) | 0;
     this.#sums[1] = (this.#sums[1] + sign * term(place, run, SALTS[1])) | 0;
   }
+}
+
+function weightInByte(index: number): number {
+  return POWERS_OF_THREE[index % 4] ?? 1;
 }
 
 function byteInRun(index: number): number {
