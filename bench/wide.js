@@ -21,6 +21,9 @@ const BOARDS = SIZES.map(([rows, cols]) => randomBoard(rows, cols, { blanks: 0.2
 const FLAGS = [[], ["--json"], ["--labels"], ["--svg", "out.svg"], ["--png", "out.png"]];
 /** What a person presses on the page, in this order. */
 const BUTTONS = ["Draw", "Flip strokes", "Turn clockwise", "Undo", "Random", "Learn", "Share", "Save PNG"];
+/** The answer to this task erases nearly every stroke. */
+const TASK = { task: "make", goal: 2 };
+const TASK_BUTTONS = ["Show the answer", "Start again"];
 
 /** `results` has an object of times for each board. A board that is past a feature's limit has none. */
 function print(title, results) {
@@ -63,13 +66,17 @@ async function timePage(page, address, board) {
   }, formatBoard(board));
   await page.waitForFunction((rows) => document.querySelector("#board").rows === rows, board.rows);
   const results = { "pasting the board": await longest() };
-  for (const name of BUTTONS) {
+  const press = async (name) => {
     const control = (role) => page.getByRole(role, { name, exact: true });
     const saved = name.startsWith("Save") && page.waitForEvent("download");
-    await control("button").or(control("tab")).click();
+    await control("button").or(control("tab")).first().click();
     await saved;
     results[name] = await longest();
-  }
+  };
+  for (const name of BUTTONS) await press(name);
+  await page.locator("#board").evaluate((element, options) => Object.assign(element, { options }), TASK);
+  await longest();
+  for (const name of TASK_BUTTONS) await press(name);
   return results;
 }
 
