@@ -1,7 +1,5 @@
 // Slides that are being written. Each draft has its own key in the browser's storage, and is saved at every change.
 
-import { Observable } from "../model/observable.js";
-
 /** Texts by id. `set` says whether there was room. */
 interface DraftStorage {
   ids(): string[];
@@ -30,7 +28,7 @@ export function storedDrafts(storage: DraftStorage): StoredDraft[] {
 
 const newId = () => Math.random().toString(36).slice(2, 12);
 
-export class Draft extends Observable {
+export class Draft {
   /** A draft has no id until it is first changed, so only looking at slides stores nothing. */
   id?: string;
   /** `copied`: another tab changed this draft first, so this tab's text went to a new one. */
@@ -41,9 +39,7 @@ export class Draft extends Observable {
   constructor(
     readonly storage: DraftStorage,
     public text: string,
-  ) {
-    super();
-  }
+  ) {}
 
   static open(storage: DraftStorage, id: string): Draft | undefined {
     const stored = storedDraft(storage, id);
@@ -66,7 +62,6 @@ export class Draft extends Observable {
     } else {
       this.status = "unsaved";
     }
-    this.notify();
   }
 
   #changedElsewhere(): boolean {
