@@ -14,9 +14,9 @@ function nextPaint(): Promise<void> {
   });
 }
 
-/** Lets the page answer, in the middle of long work. */
-export function pause(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
+/** Even a pause of no length lets the page answer, in the middle of long work. */
+export function pause(milliseconds = 0): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 export class SlowWork extends Observable {

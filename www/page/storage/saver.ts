@@ -1,6 +1,7 @@
 // Gets sessions into the database, however long that takes, and finds them whether or not they are there yet.
 
 import { Observable } from "../../model/observable.js";
+import { pause } from "../../model/slow-work.js";
 import type { Grid } from "../../model/types.js";
 import { refusal, type StrokeError } from "../../wasm/errors.js";
 import { dropSessions, storedSessions, storedStart, storeSession } from "./database.js";
@@ -22,7 +23,6 @@ export interface Saving extends SessionData {
   problem?: StrokeError;
 }
 
-const sleep = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 const noAnswer = () => refusal("memory", "storage-silent");
 
 /** Tells its listeners of each try, and of one that is slow. */
@@ -44,7 +44,7 @@ export class Saver extends Observable<Saving> {
       }
       this.#report(saving, problem);
       if (!this.unsaved.has(saving)) return;
-      await sleep(problem ? RETRY_MILLISECONDS : PAUSE_MILLISECONDS);
+      await pause(problem ? RETRY_MILLISECONDS : PAUSE_MILLISECONDS);
     }
   }
 
@@ -97,7 +97,7 @@ export class Saver extends Observable<Saving> {
       () => undefined,
       (error: StrokeError) => error,
     );
-    const givenUp = sleep(GIVE_UP_MILLISECONDS).then(noAnswer);
+    const givenUp = pause(GIVE_UP_MILLISECONDS).then(noAnswer);
     return Promise.race([done, givenUp]).finally(() => clearTimeout(slow));
   }
 
